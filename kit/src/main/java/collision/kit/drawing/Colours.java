@@ -1,0 +1,16 @@
+package collision.kit.drawing;
+
+/** The course's colours. Dark on light reads best on a projector in a lit room. */
+public final class Colours {
+  public static final int PAPER = 0xFFFFFFFF;
+  public static final int PANEL = 0xFFF1F5F9;
+  public static final int GRID = 0xFFE2E8F0;
+  public static final int FAINT = 0xFF64748B;
+  public static final int INK = 0xFF0F172A;
+  public static final int BLUE = 0xFF1D4ED8;
+  public static final int GREEN = 0xFF15803D;
+  public static final int RED = 0xFFDC2626;
+  public static final int AMBER = 0xFFB45309;
+
+  private Colours() {}
+}

@@ -1,0 +1,56 @@
+package collision.kit.drawing;
+
+import java.awt.image.RenderedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.function.Consumer;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import processing.awt.PGraphicsJava2D;
+import processing.core.PApplet;
+import processing.core.PFont;
+import processing.core.PGraphics;
+
+/** Drawing without a display. */
+public final class Picture {
+  private Picture() {}
+
+  /** The PNG file of a drawing on white paper. */
+  public static byte[] png(int width, int height, Consumer<PGraphics> drawing) {
+    PGraphicsJava2D g = new PGraphicsJava2D();
+    g.setParent(new PApplet());
+    g.setPrimary(false);
+    g.setSize(width, height);
+    g.smooth = 3;
+    g.beginDraw();
+    g.textFont(Lettering.FONT);
+    g.background(Colours.PAPER);
+    drawing.accept(g);
+    g.endDraw();
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+      ImageIO.write((RenderedImage) g.image, "png", out);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return bytes.toByteArray();
+  }
+
+  /** Processing copies its font to a temporary file on every load, so pictures share one. */
+  private static final class Lettering {
+    static final PFont FONT = load();
+
+    private static PFont load() {
+      try (InputStream in =
+          PFont.class.getResourceAsStream("/font/ProcessingSansPro-Regular.ttf")) {
+        return new PFont(
+            java.awt.Font.createFont(java.awt.Font.TRUETYPE_FONT, in).deriveFont(20f), true);
+      } catch (IOException | java.awt.FontFormatException e) {
+        throw new IllegalStateException("Cannot load a font. On Linux, install fontconfig.", e);
+      }
+    }
+  }
+}

@@ -1,0 +1,129 @@
+package collision.kit.feedback;
+
+import collision.kit.course.Case;
+import collision.kit.course.Course;
+import collision.kit.course.Lesson;
+import collision.kit.course.Step;
+import collision.kit.running.Plain;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A verdict in words: where you are, one case, and what to do next. Plain ASCII, no colour. */
+public final class Feedback {
+  private static final int WIDTH = 76;
+  private static final int PRINTED_LINES = 3;
+
+  private Feedback() {}
+
+  /**
+   * The whole report, as the tests and the sketch print it.
+   *
+   * @param picture where the failing case was drawn, if it was
+   */
+  public static String report(Verdict verdict, Optional<String> picture) {
+    return Stream.of(
+            heading(verdict),
+            verdict.passed() ? "" : steps(verdict),
+            failure(verdict),
+            advice(verdict),
+            printed(verdict),
+            whatNext(verdict, picture))
+        .filter(part -> !part.isEmpty())
+        .collect(Collectors.joining("\n\n", "\n", "\n"));
+  }
+
+  /** One failing case as a call, with the right answer and the student's. */
+  public static String describe(Outcome outcome) {
+    return outcome.example().sentence()
+        + ":\n  "
+        + outcome.example().shapes().call()
+        + "\n"
+        + wrap(outcome.complaint(), "  ");
+  }
+
+  /** The name of the mistake, or failing that what the failures have in common. */
+  public static String advice(Verdict verdict) {
+    return wrap(
+        verdict
+            .mistake()
+            .map(KnownMistake::advice)
+            .orElse(String.join(" ", verdict.observations())),
+        "");
+  }
+
+  private static String heading(Verdict verdict) {
+    return "%-50s %s".formatted(verdict.lesson().title(), verdict.tally());
+  }
+
+  private static String steps(Verdict verdict) {
+    List<Step> steps = verdict.lesson().steps();
+    return IntStream.rangeClosed(1, steps.size())
+        .mapToObj(
+            step ->
+                "  %-6s %s  %s".formatted(verdict.mark(step), step, steps.get(step - 1).title()))
+        .collect(Collectors.joining("\n"));
+  }
+
+  private static String failure(Verdict verdict) {
+    if (verdict.notStarted()) {
+      Case first = verdict.focus().orElseThrow().example();
+      return "This lesson is not started. Open the file below and replace its \"throw\" line\n"
+          + "with your own check. The first case:\n\n"
+          + first.sentence()
+          + ":\n  "
+          + first.shapes().call()
+          + "\n  should be "
+          + first.collides()
+          + ".";
+    }
+    return verdict.focus().map(Feedback::describe).orElse("");
+  }
+
+  /** What the case in focus printed; if it printed nothing, the first call that did. */
+  private static String printed(Verdict verdict) {
+    return Stream.concat(verdict.focus().stream(), verdict.outcomes().stream())
+        .filter(outcome -> !outcome.reply().printed().isBlank())
+        .findFirst()
+        .map(
+            outcome -> {
+              boolean inFocus = verdict.focus().equals(Optional.of(outcome));
+              List<String> lines = outcome.reply().printed().lines().toList();
+              return "For "
+                  + (inFocus ? "this case" : outcome.example().shapes().call())
+                  + " you printed"
+                  + (lines.size() > PRINTED_LINES ? " (cut short)" : "")
+                  + lines.stream()
+                      .limit(PRINTED_LINES)
+                      .map(line -> "\n  | " + Plain.line(line, WIDTH - 4))
+                      .collect(Collectors.joining("", ":", ""));
+            })
+        .orElse("");
+  }
+
+  private static String whatNext(Verdict verdict, Optional<String> picture) {
+    Lesson lesson = verdict.lesson();
+    if (verdict.passed()) {
+      return "Every case passes. Well done!\n"
+          + Course.after(lesson)
+              .map(next -> "Next is " + next.title() + ". Start with " + next.id() + "/README.md")
+              .orElse(
+                  "That was the last lesson. For more, try the stretch question in its README.");
+    }
+    return "  Edit     "
+        + lesson.answerPath()
+        + picture.map(path -> "\n  Picture  " + path).orElse("")
+        + "\n  Hints    "
+        + lesson.id()
+        + "/README.md, step "
+        + verdict.focus().orElseThrow().step();
+  }
+
+  private static String wrap(String text, String indent) {
+    int room = WIDTH - indent.length();
+    return text.replaceAll("(\\S.{0," + (room - 1) + "}|\\S+)(?: +|$)", indent + "$1\n")
+        .stripTrailing();
+  }
+}

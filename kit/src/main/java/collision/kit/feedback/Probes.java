@@ -1,0 +1,121 @@
+package collision.kit.feedback;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import collision.kit.course.Case;
+import collision.kit.course.Contact;
+import collision.kit.course.Lesson;
+import collision.kit.course.Step;
+import collision.kit.running.Answer;
+import collision.kit.running.Reply;
+import collision.shapes.Rect;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * Many extra questions whose answers, taken together, tell one mistake from another.
+ *
+ * <p>They come in three tiers, and only the first tier with a wrong answer counts. Clear probes are
+ * jittered so that no formula lands on a tie. A mistake therefore has one pattern whether it was
+ * written with {@code <} or {@code <=}, with floats or with doubles.
+ */
+public final class Probes {
+  private enum Tier {
+    CLEAR,
+    TOUCH,
+    SIZE_ZERO
+  }
+
+  private static final long SEED = -1;
+  private static final int PER_STEP = 160;
+
+  /** Powers of two keep touches exact. Small shapes expose rounding and mixed-up squares. */
+  private static final List<Double> SCALES = List.of(1.0, 1.0 / 8, 1.0, 1.0 / 64);
+
+  private static final Map<Lesson, List<Case>> MADE = new ConcurrentHashMap<>();
+
+  private Probes() {}
+
+  public static List<Outcome> ask(Lesson lesson, Answer answer) {
+    List<Case> probes = MADE.computeIfAbsent(lesson, Probes::make);
+    List<Reply> replies = answer.ask(probes.stream().map(Case::shapes).toList());
+    return IntStream.range(0, probes.size())
+        .mapToObj(i -> new Outcome(0, probes.get(i), replies.get(i)))
+        .toList();
+  }
+
+  /** A short digest of the answers; there is none if they are all right. */
+  public static Optional<String> pattern(List<Outcome> probed) {
+    Map<Tier, List<Outcome>> tiers =
+        probed.stream()
+            .collect(Collectors.groupingBy(Probes::tier, TreeMap::new, Collectors.toList()));
+    StringBuilder answers = new StringBuilder();
+    for (Map.Entry<Tier, List<Outcome>> tier : tiers.entrySet()) {
+      List<Outcome> outcomes = tier.getValue();
+      outcomes.forEach(outcome -> answers.append(outcome.reply().is(true) ? '1' : '0'));
+      // Saying no to every clear probe fits several mistakes, so the touches decide among them.
+      boolean undecided = tier.getKey() == Tier.CLEAR && answers.indexOf("1") < 0;
+      if (!undecided && !outcomes.stream().allMatch(Outcome::passed)) {
+        return Optional.of(digest(answers.toString()));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static Tier tier(Outcome outcome) {
+    if (outcome.example().shapes().hasSizeZero()) {
+      return Tier.SIZE_ZERO;
+    }
+    return outcome.example().contact() == Contact.TOUCHING ? Tier.TOUCH : Tier.CLEAR;
+  }
+
+  private static List<Case> make(Lesson lesson) {
+    Random random = new Random(SEED);
+    List<Case> probes = new ArrayList<>();
+    for (Step step : lesson.steps()) {
+      for (Case made : step.generate(SEED, PER_STEP)) {
+        double scale = SCALES.get(random.nextInt(SCALES.size()));
+        boolean exact = made.contact() == Contact.TOUCHING || made.shapes().hasSizeZero();
+        probes.add(
+            (exact ? made : made.changed(box -> jittered(box, random)))
+                .changed(
+                    box ->
+                        new Rect(
+                            box.x() * scale,
+                            box.y() * scale,
+                            box.width() * scale,
+                            box.height() * scale)));
+      }
+      step.cases().stream().filter(example -> example.shapes().hasSizeZero()).forEach(probes::add);
+    }
+    if (lesson.opening().swappable()) {
+      probes.addAll(probes.stream().map(Case::swapped).toList());
+    }
+    return List.copyOf(probes);
+  }
+
+  /** Moves each edge by far less than the narrowest generated gap, which is a quarter. */
+  private static Rect jittered(Rect box, Random random) {
+    double[] by = random.doubles(4).map(value -> value / 32).toArray();
+    return new Rect(box.x() - by[0], box.y() - by[1], box.width() + by[2], box.height() + by[3]);
+  }
+
+  private static String digest(String answers) {
+    try {
+      return HexFormat.of()
+          .formatHex(MessageDigest.getInstance("SHA-256").digest(answers.getBytes(UTF_8)), 0, 8);
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("Every JDK has SHA-256", e);
+    }
+  }
+}

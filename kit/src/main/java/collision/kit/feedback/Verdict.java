@@ -1,0 +1,109 @@
+package collision.kit.feedback;
+
+import collision.kit.course.Case;
+import collision.kit.course.Lesson;
+import collision.kit.course.Step;
+import collision.kit.running.Answer;
+import collision.kit.running.Reply;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * How an answer did. The tests, the sketch and every grading report are views of this.
+ *
+ * @param mistake the known mistake that the answer behaves like, if any
+ * @param observations what is true of the failures, when no mistake matches
+ */
+public record Verdict(
+    Lesson lesson,
+    List<Outcome> outcomes,
+    Optional<KnownMistake> mistake,
+    List<String> observations) {
+  /** Judges an answer on the lesson's own cases. */
+  public static Verdict of(Lesson lesson, Answer answer) {
+    return of(lesson, lesson.steps().stream().map(Step::cases).toList(), answer);
+  }
+
+  /** Judges an answer on the given cases, one list for each step. */
+  public static Verdict of(Lesson lesson, List<List<Case>> casesByStep, Answer answer) {
+    Iterator<Reply> replies =
+        answer
+            .ask(casesByStep.stream().flatMap(List::stream).map(Case::shapes).toList())
+            .iterator();
+    List<Outcome> outcomes = new ArrayList<>();
+    for (int step = 1; step <= casesByStep.size(); step++) {
+      for (Case example : casesByStep.get(step - 1)) {
+        outcomes.add(new Outcome(step, example, replies.next()));
+      }
+    }
+    Verdict undiagnosed = new Verdict(lesson, outcomes, Optional.empty(), List.of());
+    if (undiagnosed.passed() || !allAnswered(outcomes)) {
+      return undiagnosed;
+    }
+    List<Outcome> probed = Probes.ask(lesson, answer);
+    if (!allAnswered(probed)) {
+      return undiagnosed;
+    }
+    Optional<KnownMistake> mistake =
+        Probes.pattern(probed).flatMap(pattern -> KnownMistake.matching(lesson, pattern));
+    List<Outcome> evidence = Stream.concat(outcomes.stream(), probed.stream()).toList();
+    return new Verdict(
+        lesson,
+        outcomes,
+        mistake,
+        mistake.isPresent() ? List.of() : Observations.about(lesson, evidence));
+  }
+
+  private static boolean allAnswered(List<Outcome> outcomes) {
+    return outcomes.stream().allMatch(outcome -> outcome.reply().answered());
+  }
+
+  public boolean passed() {
+    return outcomes.stream().allMatch(Outcome::passed);
+  }
+
+  public boolean passed(int step) {
+    return inStep(step).stream().allMatch(Outcome::passed);
+  }
+
+  public boolean notStarted() {
+    return outcomes.stream().allMatch(outcome -> outcome.reply().kind() == Reply.Kind.NOT_STARTED);
+  }
+
+  public List<Outcome> inStep(int step) {
+    return outcomes.stream().filter(outcome -> outcome.step() == step).toList();
+  }
+
+  /** Earlier steps first, and within a step the simplest first. */
+  public List<Outcome> failures() {
+    return outcomes.stream().filter(outcome -> !outcome.passed()).toList();
+  }
+
+  /** The call that had to be stopped, if one was. */
+  public Optional<Outcome> stopped() {
+    return outcomes.stream()
+        .filter(outcome -> outcome.reply().kind() == Reply.Kind.STOPPED)
+        .findFirst();
+  }
+
+  /** The one case to look at next. A stopped call comes first, since it hides all after it. */
+  public Optional<Outcome> focus() {
+    return stopped().or(() -> failures().stream().findFirst());
+  }
+
+  /** "done" for a step that passes, "now" for the one to work on, and otherwise nothing. */
+  public String mark(int step) {
+    if (passed(step)) {
+      return "done";
+    }
+    return focus().orElseThrow().step() == step ? "now" : "";
+  }
+
+  /** Such as "19/23 cases". */
+  public String tally() {
+    return (outcomes.size() - failures().size()) + "/" + outcomes.size() + " cases";
+  }
+}

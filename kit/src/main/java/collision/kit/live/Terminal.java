@@ -1,0 +1,64 @@
+package collision.kit.live;
+
+import collision.kit.feedback.Feedback;
+import collision.kit.running.Plain;
+import java.io.PrintStream;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+
+/** What a running sketch says in the terminal. */
+public final class Terminal {
+  private static final int LINES_A_SECOND = 10;
+  private static final int LINES_A_SAVE = 200;
+
+  private final PrintStream out;
+  private int linesThisSave;
+  private int linesThisSecond;
+  private long second;
+
+  public Terminal(PrintStream out) {
+    this.out = out;
+  }
+
+  /** The feedback after a save. */
+  public void report(Status status, Optional<String> picture) {
+    linesThisSave = 0;
+    StringBuilder text = new StringBuilder("\n" + "-".repeat(76) + "\n");
+    if (status.compileError().isEmpty()) {
+      status.verdict().ifPresent(verdict -> text.append(Feedback.report(verdict, picture)));
+    } else {
+      text.append("\nYour code does not compile.\n\n  ").append(status.compileError());
+      text.append("\n\nFix that and save again.");
+      text.append(
+          status.stale()
+              ? " Until then the last answer that compiled stays, marked stale.\n"
+              : "\n");
+    }
+    out.print(text);
+    out.flush();
+  }
+
+  /** Passes on what the student's code printed, up to a limit. */
+  void echo(String printed) {
+    long now = TimeUnit.NANOSECONDS.toSeconds(System.nanoTime());
+    if (now != second) {
+      second = now;
+      linesThisSecond = 0;
+    }
+    for (String line : printed.lines().toList()) {
+      if (linesThisSave < LINES_A_SAVE && linesThisSecond++ < LINES_A_SECOND) {
+        out.println("| " + Plain.line(line, 200));
+        if (++linesThisSave == LINES_A_SAVE) {
+          out.println(
+              "That was "
+                  + LINES_A_SAVE
+                  + " printed lines. The rest are hidden until you save again.");
+        }
+      }
+    }
+  }
+
+  void say(String message) {
+    out.println("\n" + message);
+  }
+}

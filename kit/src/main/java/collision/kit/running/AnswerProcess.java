@@ -1,0 +1,129 @@
+package collision.kit.running;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import collision.kit.course.Pair;
+import collision.shapes.Shape;
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+
+/** The child's side of {@link Runner}: shapes come in and replies go out. */
+final class AnswerProcess {
+  private static final Duration TIME_LIMIT = Duration.ofSeconds(2);
+
+  private final DataInputStream in = new DataInputStream(System.in);
+  private final DataOutputStream out =
+      new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
+  private final Thread worker = Thread.currentThread();
+  private final Printed printed = new Printed(() -> stop("kept printing without end"));
+  private final Watchdog watchdog =
+      new Watchdog(
+          TIME_LIMIT,
+          () ->
+              stop(
+                  "was still running after " + TIME_LIMIT.toSeconds() + " seconds",
+                  ". Look for an endless loop"));
+
+  /** Let go of when memory runs out, to leave room for saying so. */
+  private final AtomicReference<byte[]> reserve = new AtomicReference<>(new byte[1 << 20]);
+
+  private volatile LoadedAnswer answer;
+
+  public static void main(String[] args) {
+    try {
+      new AnswerProcess().serve();
+    } catch (IOException | ClassNotFoundException e) {
+      // The parent has gone.
+    } finally {
+      Runtime.getRuntime().halt(0);
+    }
+  }
+
+  private void serve() throws IOException, ClassNotFoundException {
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> stop("called System.exit")));
+    while (true) {
+      if (in.readByte() == Wire.LOAD) {
+        answer = new LoadedAnswer(new Program(Wire.readClasses(in), in.readUTF(), in.readUTF()));
+        System.setIn(InputStream.nullInputStream());
+        System.setOut(new PrintStream(printed, false, UTF_8));
+        System.setErr(System.out);
+      } else {
+        replyTo(readQuestions());
+      }
+    }
+  }
+
+  /** Reads them all before replying, or both sides could wait on a full pipe. */
+  private List<Pair> readQuestions() throws IOException, ClassNotFoundException {
+    Class<? extends Shape> first = Class.forName(in.readUTF()).asSubclass(Shape.class);
+    Class<? extends Shape> second = Class.forName(in.readUTF()).asSubclass(Shape.class);
+    List<Pair> questions = new ArrayList<>();
+    for (int left = in.readInt(); left > 0; left--) {
+      questions.add(new Pair(Wire.readShape(in, first), Wire.readShape(in, second)));
+    }
+    return questions;
+  }
+
+  private void replyTo(List<Pair> questions) throws IOException {
+    int threads = Thread.activeCount();
+    watchdog.begin();
+    for (int i = 0; i < questions.size(); i++) {
+      Reply reply = call(questions.get(i));
+      if (reply.kind() == Reply.Kind.STOPPED) {
+        finish(reply.trouble());
+      }
+      if (i == questions.size() - 1 && Thread.activeCount() > threads) {
+        finish("left a thread running");
+      }
+      synchronized (out) {
+        Wire.writeReply(out, new Reply(reply.kind(), reply.trouble(), printed.take()));
+      }
+    }
+    watchdog.end();
+    out.flush();
+  }
+
+  private Reply call(Pair shapes) {
+    try {
+      return Reply.of(answer.call(shapes));
+    } catch (Throwable thrown) {
+      if (thrown instanceof OutOfMemoryError) {
+        reserve.set(null);
+      }
+      return answer.explain(thrown);
+    }
+  }
+
+  private void stop(String what) {
+    stop(what, "");
+  }
+
+  private void stop(String what, String advice) {
+    reserve.set(null);
+    finish(what + answer.where(worker.getStackTrace()) + advice);
+  }
+
+  /** Sends a last reply and ends the process. */
+  private void finish(String trouble) {
+    synchronized (out) {
+      try {
+        Wire.writeReply(out, new Reply(Reply.Kind.STOPPED, trouble, printed.take()));
+        out.flush();
+      } catch (IOException e) {
+        // The parent has gone.
+      } finally {
+        Runtime.getRuntime().halt(0);
+      }
+    }
+  }
+}

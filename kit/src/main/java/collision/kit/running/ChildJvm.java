@@ -1,0 +1,116 @@
+package collision.kit.running;
+
+import collision.shapes.Shape;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import processing.core.PApplet;
+
+/** A second JVM to talk to. Unlike a thread, it can always be stopped. */
+final class ChildJvm implements AutoCloseable {
+  /** A request and its response. */
+  @FunctionalInterface
+  interface Exchange<T> {
+    T over(DataOutputStream out, DataInputStream in) throws IOException;
+  }
+
+  /**
+   * Children limit their own processor time. This only catches one that is stuck without using any.
+   */
+  private static final Duration LAST_RESORT = Duration.ofMinutes(2);
+
+  private static final Set<ChildJvm> ALIVE = ConcurrentHashMap.newKeySet();
+  private static volatile boolean shuttingDown;
+
+  static {
+    Runtime.getRuntime().addShutdownHook(new Thread(ChildJvm::closeAll));
+  }
+
+  private final Process process;
+  private final DataOutputStream out;
+  private final DataInputStream in;
+
+  ChildJvm(Class<?> main, String... options) {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    // The quick compiler starts sooner, and can be interrupted inside any loop.
+    command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"));
+    command.addAll(
+        List.of("-Xlog:disable", "-XX:+DisplayVMOutputToStderr", "-Djava.awt.headless=true"));
+    command.addAll(List.of("-Duser.language=en", "-Duser.country=US"));
+    command.addAll(List.of(options));
+    command.addAll(List.of("-cp", classPath(), main.getName()));
+    ProcessBuilder builder =
+        new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD);
+    // Options from the environment could lift the limits or write into the pipe.
+    builder
+        .environment()
+        .keySet()
+        .removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+    try {
+      process = builder.start();
+    } catch (IOException e) {
+      throw new UncheckedIOException("Could not start " + command.get(0), e);
+    }
+    out = new DataOutputStream(process.getOutputStream());
+    in = new DataInputStream(process.getInputStream());
+    ALIVE.add(this);
+    if (shuttingDown) {
+      close();
+    }
+  }
+
+  <T> T exchange(Exchange<T> exchange) throws IOException {
+    CompletableFuture<Boolean> finished = new CompletableFuture<>();
+    CompletableFuture<Void> guard =
+        finished
+            .completeOnTimeout(false, LAST_RESORT.toSeconds(), TimeUnit.SECONDS)
+            .thenAccept(
+                inTime -> {
+                  if (!inTime) {
+                    close();
+                  }
+                });
+    try {
+      return exchange.over(out, in);
+    } finally {
+      finished.complete(true);
+      guard.join();
+    }
+  }
+
+  boolean isAlive() {
+    return process.isAlive();
+  }
+
+  @Override
+  public void close() {
+    process.descendants().forEach(ProcessHandle::destroyForcibly);
+    process.destroyForcibly().onExit().join();
+    ALIVE.remove(this);
+  }
+
+  private static void closeAll() {
+    shuttingDown = true;
+    ALIVE.forEach(ChildJvm::close);
+  }
+
+  private static String classPath() {
+    return Stream.of(Shape.class, PApplet.class)
+        .map(type -> CodeLocation.of(type).toString())
+        .distinct()
+        .collect(Collectors.joining(File.pathSeparator));
+  }
+}

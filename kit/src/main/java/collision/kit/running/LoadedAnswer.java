@@ -1,0 +1,100 @@
+package collision.kit.running;
+
+import collision.kit.course.Pair;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.List;
+import java.util.Objects;
+
+/** A program inside the child JVM, in a class loader of its own so that it starts afresh. */
+final class LoadedAnswer extends ClassLoader {
+  private static final int LONGEST_MESSAGE = 160;
+
+  private final Program program;
+  private Method method;
+
+  LoadedAnswer(Program program) {
+    super(LoadedAnswer.class.getClassLoader());
+    this.program = program;
+  }
+
+  /** The program's own classes come first: the parent may hold a reference answer of that name. */
+  @Override
+  protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+    byte[] code = program.classes().get(name);
+    if (code == null) {
+      return super.loadClass(name, resolve);
+    }
+    Class<?> loaded = findLoadedClass(name);
+    return loaded != null ? loaded : defineClass(name, code, 0, code.length);
+  }
+
+  /** Calls the answer. Whatever it throws comes out unwrapped. */
+  boolean call(Pair shapes) throws Throwable {
+    if (method == null) {
+      method = find(shapes);
+    }
+    try {
+      return (Boolean) method.invoke(null, shapes.a(), shapes.b());
+    } catch (InvocationTargetException e) {
+      throw e.getCause();
+    }
+  }
+
+  private Method find(Pair shapes) throws NoSuchMethodException {
+    Class<?> a = shapes.a().getClass();
+    Class<?> b = shapes.b().getClass();
+    try {
+      Method found = loadClass(program.className()).getDeclaredMethod(program.methodName(), a, b);
+      if (Modifier.isStatic(found.getModifiers())
+          && List.of(boolean.class, Boolean.class).contains(found.getReturnType())) {
+        found.setAccessible(true);
+        return found;
+      }
+    } catch (ReflectiveOperationException e) {
+      // Reported below, as a method of the wrong kind is.
+    }
+    throw new NoSuchMethodException(
+        "has no method public static boolean %s(%s, %s) in %s. Put the starter's package, class and method lines back"
+            .formatted(
+                program.methodName(), a.getSimpleName(), b.getSimpleName(), program.className()));
+  }
+
+  /** Puts what was thrown into a student's terms. */
+  Reply explain(Throwable thrown) {
+    boolean whileLoading =
+        thrown instanceof ExceptionInInitializerError && thrown.getCause() != null;
+    Throwable cause = whileLoading ? thrown.getCause() : thrown;
+    String where = where(cause.getStackTrace());
+    if (method == null && cause instanceof NoSuchMethodException) {
+      return new Reply(Reply.Kind.STOPPED, cause.getMessage(), "");
+    }
+    if (cause instanceof StackOverflowError) {
+      return new Reply(
+          Reply.Kind.STOPPED, "called itself without end" + where + " (StackOverflowError)", "");
+    }
+    if (cause instanceof OutOfMemoryError) {
+      return new Reply(Reply.Kind.STOPPED, "ran out of memory" + where, "");
+    }
+    String message = Objects.toString(cause.getMessage(), "");
+    if (cause instanceof UnsupportedOperationException && message.equals("not started")) {
+      return new Reply(
+          Reply.Kind.NOT_STARTED, "reached the starter's \"not started\" line" + where, "");
+    }
+    String detail = message.isBlank() ? "" : ": " + Plain.line(message, LONGEST_MESSAGE);
+    // After a LinkageError a class is left broken, so later calls would only repeat it.
+    Reply.Kind kind = thrown instanceof LinkageError ? Reply.Kind.STOPPED : Reply.Kind.THREW;
+    return new Reply(kind, "threw " + cause.getClass().getSimpleName() + where + detail, "");
+  }
+
+  /** The innermost line that the student wrote. */
+  String where(StackTraceElement[] stack) {
+    for (StackTraceElement frame : stack) {
+      if (program.classes().containsKey(frame.getClassName()) && frame.getLineNumber() > 0) {
+        return " at line " + frame.getLineNumber() + " of " + frame.getFileName();
+      }
+    }
+    return "";
+  }
+}

@@ -1,0 +1,17 @@
+package collision.kit.running;
+
+import java.util.regex.Pattern;
+
+/** Makes other people's text safe to show: it cannot move a terminal's cursor or flood it. */
+public final class Plain {
+  private static final Pattern UNPRINTABLE =
+      Pattern.compile("[\\p{Cc}\\u2028-\\u202E\\u2066-\\u2069]");
+
+  private Plain() {}
+
+  /** The text on one line, cut short if it is longer than the limit. */
+  public static String line(String text, int limit) {
+    String start = text.length() > limit ? text.substring(0, limit - 3) + "..." : text;
+    return UNPRINTABLE.matcher(start).replaceAll(" ").stripTrailing();
+  }
+}

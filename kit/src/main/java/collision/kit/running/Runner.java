@@ -1,0 +1,116 @@
+package collision.kit.running;
+
+import collision.kit.course.Pair;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * Runs answers in a child JVM with limits on time, memory and output. The right answers never go
+ * there. The child is kept from one program to the next and replaced when it has been stopped.
+ *
+ * <p>One thread may use a runner at a time.
+ */
+public final class Runner implements AutoCloseable {
+  private static final Reply ENDED =
+      new Reply(Reply.Kind.STOPPED, "ended its Java process without answering", "");
+
+  private ChildJvm child;
+  private Answer loaded;
+
+  /** The program as something to ask. Its static fields start afresh. */
+  public Answer answerOf(Program program) {
+    start();
+    return new Answer() {
+      @Override
+      public List<Reply> ask(List<Pair> questions) {
+        return questions.isEmpty() ? List.of() : run(this, program, questions);
+      }
+    };
+  }
+
+  /** Starts the child, if it is not running, so that it is ready when the questions come. */
+  public void start() {
+    if (child != null && !child.isAlive()) {
+      close();
+    }
+    if (child == null) {
+      // With no pool threads, a parallel stream runs on the one thread that is timed.
+      child =
+          new ChildJvm(
+              AnswerProcess.class,
+              "-Xmx96m",
+              "-Djava.util.concurrent.ForkJoinPool.common.parallelism=0");
+    }
+  }
+
+  private List<Reply> run(Answer answer, Program program, List<Pair> questions) {
+    start();
+    List<Reply> replies = new ArrayList<>(questions.size());
+    boolean healthy;
+    try {
+      healthy =
+          child.exchange(
+              (out, in) -> {
+                if (loaded != answer) {
+                  load(out, program);
+                  loaded = answer;
+                }
+                send(out, questions);
+                return receive(in, replies, questions.size());
+              });
+    } catch (IOException | IllegalArgumentException e) {
+      replies.add(ENDED);
+      healthy = false;
+    }
+    if (!healthy) {
+      close();
+      replies.addAll(Collections.nCopies(questions.size() - replies.size(), Reply.UNASKED));
+    }
+    return replies;
+  }
+
+  private static void load(DataOutputStream out, Program program) throws IOException {
+    out.writeByte(Wire.LOAD);
+    Wire.writeClasses(out, program.classes());
+    out.writeUTF(program.className());
+    out.writeUTF(program.methodName());
+  }
+
+  private static void send(DataOutputStream out, List<Pair> questions) throws IOException {
+    out.writeByte(Wire.ASK);
+    out.writeUTF(questions.get(0).a().getClass().getName());
+    out.writeUTF(questions.get(0).b().getClass().getName());
+    out.writeInt(questions.size());
+    for (Pair question : questions) {
+      Wire.writeShape(out, question.a());
+      Wire.writeShape(out, question.b());
+    }
+    out.flush();
+  }
+
+  /** Whether the child is still there afterwards. */
+  private static boolean receive(DataInputStream in, List<Reply> replies, int count)
+      throws IOException {
+    while (replies.size() < count) {
+      Reply reply = Wire.readReply(in);
+      replies.add(reply);
+      if (reply.kind() == Reply.Kind.STOPPED) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  @Override
+  public void close() {
+    if (child != null) {
+      child.close();
+    }
+    child = null;
+    loaded = null;
+  }
+}

@@ -1,0 +1,27 @@
+package collision.kit.sketch;
+
+import collision.kit.running.CodeLocation;
+import java.nio.file.Path;
+
+/**
+ * How a sketch was asked for.
+ *
+ * @param folder the lesson's folder
+ * @param watch give feedback in the terminal, with no window
+ * @param reference run the reference answer in place of the lesson's
+ * @param fps print the frame rate every second
+ */
+record Options(Path folder, boolean watch, boolean reference, boolean fps) {
+  static Options of(Class<?> sketch) {
+    return new Options(
+        CodeLocation.moduleOf(sketch),
+        Boolean.getBoolean("watch"),
+        Boolean.getBoolean("reference"),
+        Boolean.getBoolean("fps"));
+  }
+
+  /** The sources that hold the answer to run. */
+  Path sources() {
+    return (reference ? folder.resolveSibling("solutions") : folder).resolve("src/main/java");
+  }
+}
