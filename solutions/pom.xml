@@ -1,0 +1,145 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>collision</groupId>
+    <artifactId>collision-course</artifactId>
+    <version>1.0</version>
+  </parent>
+
+  <artifactId>solutions</artifactId>
+
+  <dependencies>
+    <dependency>
+      <groupId>collision</groupId>
+      <artifactId>kit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.locationtech.jts</groupId>
+      <artifactId>jts-core</artifactId>
+      <version>1.20.0</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- A lesson's last checkpoint is its reference answer. -->
+      <resource>
+        <directory>src/main/java</directory>
+        <targetPath>checkpoints/last</targetPath>
+        <includes>
+          <include>**/*Collision.java</include>
+        </includes>
+      </resource>
+    </resources>
+    <plugins>
+      <!-- The lessons' own test files, run here against the reference answers. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>add-test-source</goal>
+            </goals>
+            <configuration>
+              <sources>
+                <source>../lesson1-circles/src/test/java</source>
+                <source>../lesson2-rects/src/test/java</source>
+                <source>../lesson3-circle-rect/src/test/java</source>
+              </sources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <!-- mvn -Psolutions,generate compile -->
+    <profile>
+      <id>generate</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>compile</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <arguments>
+                    <argument>-Djava.awt.headless=true</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>collision.authoring.Generate</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn -Psolutions,mutate -pl solutions test-compile -->
+    <profile>
+      <id>mutate</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>
+                <class>collision.lesson*Collision</class>
+                <class>collision.lesson3.NearestPoint</class>
+              </targetClasses>
+              <targetTests>
+                <test>collision.lesson*Test</test>
+              </targetTests>
+              <mutators>
+                <mutator>ALL</mutator>
+              </mutators>
+              <!-- Nothing makes an instance of an answer. -->
+              <excludedMethods>
+                <method>&lt;init&gt;</method>
+              </excludedMethods>
+              <outputFormats>
+                <format>HTML</format>
+                <format>CSV</format>
+              </outputFormats>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
+</project>

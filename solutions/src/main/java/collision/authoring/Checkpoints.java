@@ -1,0 +1,34 @@
+package collision.authoring;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import collision.kit.course.Lesson;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+
+/** The answer file as it stands after each step of a lesson. */
+public final class Checkpoints {
+  private Checkpoints() {}
+
+  /** Step 0 is the starter, and the last step is the reference answer. */
+  public static String source(Lesson lesson, int step) {
+    int last = lesson.steps().size();
+    if (step < 0 || step > last) {
+      throw new IllegalArgumentException(
+          "%s has no step %s. Use 0 for the starter, or 1 to %s."
+              .formatted(lesson.id(), step, last));
+    }
+    String path =
+        step == last
+            ? "last/" + lesson.answerClass().replace('.', '/')
+            : lesson.id() + "/" + step + "/" + lesson.answerName();
+    try (InputStream in = Checkpoints.class.getResourceAsStream("/checkpoints/" + path + ".java")) {
+      Objects.requireNonNull(in, "solutions has no checkpoints/" + path + ".java");
+      return new String(in.readAllBytes(), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

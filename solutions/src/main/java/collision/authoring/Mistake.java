@@ -1,0 +1,23 @@
+package collision.authoring;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Marks a method of a lesson's {@code Mistakes} as a known mistake. The same mistake with the
+ * arguments swapped, or with x and y exchanged, gets the same name.
+ */
+@Target(ElementType.METHOD)
+@Retention(RetentionPolicy.RUNTIME)
+public @interface Mistake {
+  /** Reads on from "This looks like". */
+  String name();
+
+  /** Leads towards the fix without giving it. */
+  String question();
+
+  /** Whether people also make this mistake with left and right, or top and bottom, exchanged. */
+  boolean anySide() default false;
+}

@@ -1,0 +1,272 @@
+package collision.lesson2;
+
+import collision.authoring.FormOf;
+import collision.authoring.Mistake;
+import collision.shapes.Rect;
+
+/** Ways that lesson 2 goes wrong. Students receive only their patterns of answers. */
+final class Mistakes {
+  private Mistakes() {}
+
+  @Mistake(
+      name = "not counting a touch as a collision",
+      question =
+          "When one rectangle's right side is exactly the other's left side, what does your"
+              + " comparison return?")
+  static boolean touchMissed(Rect a, Rect b) {
+    return right(a) > b.x() && right(b) > a.x() && bottom(a) > b.y() && bottom(b) > a.y();
+  }
+
+  @Mistake(
+      name = "counting a touch on some sides but not on others",
+      question =
+          "Read your four comparisons together. Do they all treat equal numbers the same way?",
+      anySide = true)
+  static boolean touchMissedOnSomeSides(Rect a, Rect b) {
+    return hits(a, b) && right(a) != b.x();
+  }
+
+  @FormOf("touchMissedOnSomeSides")
+  static boolean touchMissedOnOneAxis(Rect a, Rect b) {
+    return hits(a, b) && right(a) != b.x() && right(b) != a.x();
+  }
+
+  @FormOf("touchMissedOnSomeSides")
+  static boolean touchMissedOnTwoSides(Rect a, Rect b) {
+    return hits(a, b) && right(a) != b.x() && bottom(a) != b.y();
+  }
+
+  @FormOf("touchMissedOnSomeSides")
+  static boolean touchMissedOnThreeSides(Rect a, Rect b) {
+    return touchMissedOnOneAxis(a, b) && bottom(a) != b.y();
+  }
+
+  @Mistake(
+      name = "looking for a corner inside the other rectangle",
+      question =
+          "Draw a plus sign made of two bars. Where are its corners? How many ways are there to"
+              + " miss?",
+      anySide = true)
+  static boolean cornerInside(Rect a, Rect b) {
+    return anyCornerIn(a, b) || anyCornerIn(b, a);
+  }
+
+  @FormOf("cornerInside")
+  static boolean cornersOfOne(Rect a, Rect b) {
+    return anyCornerIn(a, b);
+  }
+
+  @FormOf("cornerInside")
+  static boolean oneCornerOfOne(Rect a, Rect b) {
+    return holds(b, a.x(), a.y());
+  }
+
+  @FormOf("cornerInside")
+  static boolean oneCornerOfEach(Rect a, Rect b) {
+    return holds(b, a.x(), a.y()) || holds(a, b.x(), b.y());
+  }
+
+  @FormOf("cornerInside")
+  static boolean twoCornersOfOne(Rect a, Rect b) {
+    return holds(b, a.x(), a.y()) || holds(b, right(a), bottom(a));
+  }
+
+  @Mistake(
+      name = "missing one rectangle inside the other",
+      question =
+          "The rectangles are solid. If one is inside the other, is it left of, right of, above or"
+              + " below it?")
+  static boolean nestingMissed(Rect a, Rect b) {
+    return hits(a, b) && !inside(a, b) && !inside(b, a);
+  }
+
+  @FormOf("nestingMissed")
+  static boolean nestingMissedOneWay(Rect a, Rect b) {
+    return hits(a, b) && !inside(a, b);
+  }
+
+  @Mistake(
+      name = "asking whether one is wholly inside the other",
+      question =
+          "A small overlap counts too. Which two edges meet first when one rectangle slides into"
+              + " another?")
+  static boolean containment(Rect a, Rect b) {
+    return inside(a, b) || inside(b, a);
+  }
+
+  @FormOf("containment")
+  static boolean containmentOneWay(Rect a, Rect b) {
+    return inside(a, b);
+  }
+
+  @Mistake(
+      name = "putting the far edge at x + width - 1",
+      question =
+          "These are lengths, not rows of pixels. Where does a rectangle at x = 0 with width 2"
+              + " end?")
+  static boolean farEdgeMinusOne(Rect a, Rect b) {
+    return meet(a.x(), a.width() - 1, b.x(), b.width() - 1)
+        && meet(a.y(), a.height() - 1, b.y(), b.height() - 1);
+  }
+
+  @Mistake(
+      name = "mixing up width and height",
+      question = "Which of the two sizes belongs with x, and which with y? Check every line.")
+  static boolean widthAsHeight(Rect a, Rect b) {
+    return across(a, b) && meet(a.y(), a.width(), b.y(), b.width());
+  }
+
+  @FormOf("widthAsHeight")
+  static boolean widthAsHeightOnce(Rect a, Rect b) {
+    return across(a, b) && meet(a.y(), a.width(), b.y(), b.height());
+  }
+
+  @FormOf("widthAsHeight")
+  static boolean sizesExchanged(Rect a, Rect b) {
+    return meet(a.x(), a.height(), b.x(), b.height()) && meet(a.y(), a.width(), b.y(), b.width());
+  }
+
+  @Mistake(
+      name = "taking an overlap on either axis as enough",
+      question =
+          "Two rectangles can share their x range and be far apart. How many gaps does it take to"
+              + " miss?")
+  static boolean eitherAxis(Rect a, Rect b) {
+    return across(a, b) || down(a, b);
+  }
+
+  @Mistake(
+      name = "taking x, y for the rectangle's centre",
+      question = "Which point of a rectangle is x, y? Look at the dots in the picture.")
+  static boolean centred(Rect a, Rect b) {
+    return Math.abs(a.x() - b.x()) <= (a.width() + b.width()) / 2
+        && Math.abs(a.y() - b.y()) <= (a.height() + b.height()) / 2;
+  }
+
+  @Mistake(
+      name = "looking along only one axis",
+      question = "You have both ways to miss in one direction. What about the other direction?")
+  static boolean oneAxis(Rect a, Rect b) {
+    return across(a, b);
+  }
+
+  @Mistake(
+      name = "leaving out some of the ways to miss",
+      question =
+          "There are four. Which side is the gap on in this case, and which line of yours looks for"
+              + " it?",
+      anySide = true)
+  static boolean missingSides(Rect a, Rect b) {
+    return right(a) >= b.x();
+  }
+
+  @FormOf("missingSides")
+  static boolean twoSidesOnly(Rect a, Rect b) {
+    return right(a) >= b.x() && bottom(a) >= b.y();
+  }
+
+  @FormOf("missingSides")
+  static boolean threeSidesOnly(Rect a, Rect b) {
+    return across(a, b) && bottom(a) >= b.y();
+  }
+
+  @Mistake(
+      name = "using a size as if it were a position",
+      question = "A rectangle at x = 100 is 20 wide. Where is its right side?")
+  static boolean sizeAsEdge(Rect a, Rect b) {
+    return a.width() >= b.x() && b.width() >= a.x() && a.height() >= b.y() && b.height() >= a.y();
+  }
+
+  @Mistake(
+      name = "using one rectangle's size for the other",
+      question = "Each far edge is a position plus a size. Do both come from the same rectangle?")
+  static boolean oneSizeForBoth(Rect a, Rect b) {
+    return hits(a, new Rect(b.x(), b.y(), a.width(), a.height()));
+  }
+
+  @FormOf("oneSizeForBoth")
+  static boolean oneWidthForBoth(Rect a, Rect b) {
+    return hits(a, new Rect(b.x(), b.y(), a.width(), b.height()));
+  }
+
+  @FormOf("oneSizeForBoth")
+  static boolean eachOthersSize(Rect a, Rect b) {
+    return hits(
+        new Rect(a.x(), a.y(), b.width(), b.height()),
+        new Rect(b.x(), b.y(), a.width(), a.height()));
+  }
+
+  @Mistake(
+      name = "measuring a size in the wrong direction",
+      question =
+          "On a screen x grows to the right and y grows downwards. Is the bottom edge at a larger"
+              + " or a smaller y than the top?")
+  static boolean upsideDown(Rect a, Rect b) {
+    return across(a, b) && meet(-a.y(), a.height(), -b.y(), b.height());
+  }
+
+  @Mistake(
+      name = "rounding to whole numbers",
+      question =
+          "Shapes can be half a unit apart. What type are your variables, and what happens to 0.5"
+              + " in them?")
+  static boolean wholeNumbers(Rect a, Rect b) {
+    return meet((int) a.x(), (int) a.width(), (int) b.x(), (int) b.width())
+        && meet((int) a.y(), (int) a.height(), (int) b.y(), (int) b.height());
+  }
+
+  @FormOf("wholeNumbers")
+  static boolean wholeEdges(Rect a, Rect b) {
+    return (int) right(a) >= (int) b.x()
+        && (int) right(b) >= (int) a.x()
+        && (int) bottom(a) >= (int) b.y()
+        && (int) bottom(b) >= (int) a.y();
+  }
+
+  @Mistake(
+      name = "treating a shape of size zero as if it were not there",
+      question =
+          "A point or a line has no area, but it is somewhere. Does it need a rule of its own?")
+  static boolean sizeZero(Rect a, Rect b) {
+    return a.width() * a.height() > 0 && b.width() * b.height() > 0 && hits(a, b);
+  }
+
+  private static boolean hits(Rect a, Rect b) {
+    return RectCollision.collides(a, b);
+  }
+
+  private static boolean meet(double start, double size, double otherStart, double otherSize) {
+    return start + size >= otherStart && otherStart + otherSize >= start;
+  }
+
+  private static boolean across(Rect a, Rect b) {
+    return meet(a.x(), a.width(), b.x(), b.width());
+  }
+
+  private static boolean down(Rect a, Rect b) {
+    return meet(a.y(), a.height(), b.y(), b.height());
+  }
+
+  private static boolean holds(Rect rect, double x, double y) {
+    return hits(rect, new Rect(x, y, 0, 0));
+  }
+
+  private static boolean anyCornerIn(Rect a, Rect b) {
+    return holds(b, a.x(), a.y())
+        || holds(b, right(a), a.y())
+        || holds(b, a.x(), bottom(a))
+        || holds(b, right(a), bottom(a));
+  }
+
+  private static boolean inside(Rect a, Rect b) {
+    return a.x() > b.x() && right(a) < right(b) && a.y() > b.y() && bottom(a) < bottom(b);
+  }
+
+  private static double right(Rect rect) {
+    return rect.x() + rect.width();
+  }
+
+  private static double bottom(Rect rect) {
+    return rect.y() + rect.height();
+  }
+}

@@ -1,0 +1,46 @@
+package collision.lesson3;
+
+import collision.shapes.Circle;
+import collision.shapes.Rect;
+
+/** Lesson 3: the reference answer by sides and corners. NearestPoint is the shorter way. */
+public class CircleRectCollision {
+  /** The circle can miss past one of the four sides, or fall short of one of the four corners. */
+  public static boolean collides(Circle circle, Rect rect) {
+    double x = circle.x();
+    double y = circle.y();
+    double radius = circle.radius();
+    double left = rect.x();
+    double right = rect.x() + rect.width();
+    double top = rect.y();
+    double bottom = rect.y() + rect.height();
+
+    if (x + radius < left || x - radius > right) {
+      return false;
+    }
+    if (y + radius < top || y - radius > bottom) {
+      return false;
+    }
+
+    if (x < left && y < top) {
+      return reaches(circle, left, top);
+    }
+    if (x > right && y < top) {
+      return reaches(circle, right, top);
+    }
+    if (x < left && y > bottom) {
+      return reaches(circle, left, bottom);
+    }
+    if (x > right && y > bottom) {
+      return reaches(circle, right, bottom);
+    }
+    return true;
+  }
+
+  /** This is lesson 1 again, with the corner as a circle of radius zero. */
+  static boolean reaches(Circle circle, double cornerX, double cornerY) {
+    double dx = cornerX - circle.x();
+    double dy = cornerY - circle.y();
+    return dx * dx + dy * dy <= circle.radius() * circle.radius();
+  }
+}

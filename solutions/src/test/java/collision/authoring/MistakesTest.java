@@ -1,0 +1,83 @@
+package collision.authoring;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import collision.kit.course.Course;
+import collision.kit.course.Lesson;
+import collision.kit.feedback.KnownMistake;
+import collision.kit.feedback.Probes;
+import collision.kit.feedback.Verdict;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MistakesTest {
+  private static final String LESSONS = "collision.kit.course.Course#lessons";
+
+  @ParameterizedTest
+  @MethodSource(LESSONS)
+  void patternsAreUpToDate(Lesson lesson) throws IOException {
+    Path file = Path.of("../kit/src/main/resources", KnownMistake.resource(lesson));
+    assertThat(file)
+        .as("Run mvn -Psolutions,generate compile")
+        .hasContent(MistakenAnswers.patternFile(lesson));
+  }
+
+  @ParameterizedTest
+  @MethodSource(LESSONS)
+  void everyMistakeFailsInEveryMirror(Lesson lesson) {
+    assertThat(MistakenAnswers.variants(lesson))
+        .isNotEmpty()
+        .filteredOn(variant -> Verdict.of(lesson, variant).passed())
+        .isEmpty();
+  }
+
+  @ParameterizedTest
+  @MethodSource(LESSONS)
+  void everyMistakeGetsItsOwnName(Lesson lesson) {
+    assertThat(MistakenAnswers.variants(lesson).stream().filter(MistakenAnswers.Variant::plausible))
+        .isNotEmpty()
+        .allSatisfy(
+            variant ->
+                assertThat(Verdict.of(lesson, variant).mistake().map(KnownMistake::id))
+                    .contains(variant.mistake().getName()));
+  }
+
+  @ParameterizedTest
+  @MethodSource(LESSONS)
+  void noTwoMistakesShareAPattern(Lesson lesson) {
+    assertThat(KnownMistake.of(lesson))
+        .flatExtracting(KnownMistake::patterns)
+        .isNotEmpty()
+        .doesNotHaveDuplicates();
+  }
+
+  /** A pattern that rested on one or two probes could be matched by accident. */
+  @ParameterizedTest
+  @MethodSource(LESSONS)
+  void everyNameRestsOnSeveralWrongAnswers(Lesson lesson) {
+    assertThat(MistakenAnswers.variants(lesson))
+        .allSatisfy(
+            variant ->
+                assertThat(
+                        Probes.ask(lesson, variant).stream()
+                            .filter(outcome -> !outcome.passed())
+                            .count())
+                    .isGreaterThanOrEqualTo(4));
+  }
+
+  @ParameterizedTest
+  @MethodSource(LESSONS)
+  void adviceIsAQuestionInPlainAscii(Lesson lesson) {
+    assertThat(KnownMistake.of(lesson))
+        .allSatisfy(mistake -> assertThat(mistake.advice()).contains("?").matches("[ -~]+"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1", "2", "3"})
+  void theFirstThreeLessonsKnowAtLeastTen(String lesson) {
+    assertThat(KnownMistake.of(Course.named(lesson))).hasSizeGreaterThanOrEqualTo(10);
+  }
+}
