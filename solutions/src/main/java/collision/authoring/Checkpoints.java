@@ -15,11 +15,6 @@ public final class Checkpoints {
   /** Step 0 is the starter, and the last step is the reference answer. */
   public static String source(Lesson lesson, int step) {
     int last = lesson.steps().size();
-    if (step < 0 || step > last) {
-      throw new IllegalArgumentException(
-          "%s has no step %s. Use 0 for the starter, or 1 to %s."
-              .formatted(lesson.id(), step, last));
-    }
     String path =
         step == last
             ? "last/" + lesson.answerClass().replace('.', '/')

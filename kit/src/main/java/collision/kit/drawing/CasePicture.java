@@ -54,8 +54,8 @@ public final class CasePicture {
     pen.grid(PLOT);
     pen.shape(shapes.b(), Look.BLUE);
     pen.shape(shapes.a(), look);
-    pen.dot(shapes.b().x(), shapes.b().y(), Colours.BLUE);
-    pen.dot(shapes.a().x(), shapes.a().y(), look.colour());
+    pen.origin(shapes.b(), Colours.BLUE);
+    pen.origin(shapes.a(), look.colour());
     Names.draw(pen, shapes, lesson.firstName(), lesson.secondName(), look);
     CloseUp.draw(pen, example, look, INSET);
 

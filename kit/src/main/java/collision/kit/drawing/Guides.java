@@ -19,8 +19,8 @@ public record Guides(Pen pen, Rect area) {
     pen.dot(circle.x(), circle.y(), look.colour());
     pen.label(
         Numbers.text(Math.round(circle.radius() * 100) / 100.0),
-        circle.x() - 30 / pen.view().scale(),
-        circle.y() - circle.radius() / 2,
+        circle.x(),
+        circle.y() - circle.radius() * 0.55,
         look.colour());
   }
 
@@ -65,7 +65,7 @@ public record Guides(Pen pen, Rect area) {
     for (double y : new double[] {rect.y(), bottom}) {
       pen.line(start.x(), y, end.x(), y, Colours.FAINT, 1.5f);
     }
-    double out = 70 / pen.view().scale();
+    double out = 118 / pen.view().scale();
     Spot centre = Spot.centreOf(rect);
     double[] columns = {rect.x() - out, centre.x(), right + out};
     double[] rows = {rect.y() - out, centre.y(), bottom + out};

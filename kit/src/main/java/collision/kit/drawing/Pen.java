@@ -32,7 +32,11 @@ public record Pen(PGraphics g, View view) {
     for (long i = (long) Math.ceil(start.y() / spacing);
         view.pixelY(i * spacing) < bottom - 20;
         i++) {
-      gridLine(left, Math.round(view.pixelY(i * spacing)), right - left, 1, i * spacing);
+      int y = Math.round(view.pixelY(i * spacing));
+      // The top row of numbers belongs to x.
+      if (y > top + 20) {
+        gridLine(left, y, right - left, 1, i * spacing);
+      }
     }
   }
 
@@ -110,6 +114,25 @@ public record Pen(PGraphics g, View view) {
     g.strokeWeight(2);
     g.fill(colour);
     g.circle(view.pixelX(x), view.pixelY(y), 12);
+  }
+
+  /** Marks a shape's x, y. A rectangle's mark stays inside its corner, so it cannot hide a gap. */
+  public void origin(Shape shape, int colour) {
+    if (shape instanceof Rect rect) {
+      float size = (float) Math.min(13, Math.min(rect.width(), rect.height()) * view.scale());
+      g.noStroke();
+      g.fill(colour);
+      g.arc(
+          view.pixelX(rect.x()),
+          view.pixelY(rect.y()),
+          2 * size,
+          2 * size,
+          0,
+          PConstants.HALF_PI,
+          PConstants.PIE);
+    } else {
+      dot(shape.x(), shape.y(), colour);
+    }
   }
 
   /** Text centred on a place, on a pale patch so that it reads over anything. */

@@ -18,8 +18,8 @@ import processing.core.PGraphics;
 public final class Picture {
   private Picture() {}
 
-  /** The PNG file of a drawing on white paper. */
-  public static byte[] png(int width, int height, Consumer<PGraphics> drawing) {
+  /** The PNG file of a drawing on white paper. One at a time, since drawing resizes the font. */
+  public static synchronized byte[] png(int width, int height, Consumer<PGraphics> drawing) {
     PGraphicsJava2D g = new PGraphicsJava2D();
     g.setParent(new PApplet());
     g.setPrimary(false);

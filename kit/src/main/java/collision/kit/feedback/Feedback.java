@@ -28,7 +28,7 @@ public final class Feedback {
             heading(verdict),
             verdict.passed() ? "" : steps(verdict),
             failure(verdict),
-            advice(verdict),
+            wrap(verdict.advice(), ""),
             printed(verdict),
             whatNext(verdict, picture))
         .filter(part -> !part.isEmpty())
@@ -42,16 +42,6 @@ public final class Feedback {
         + outcome.example().shapes().call()
         + "\n"
         + wrap(outcome.complaint(), "  ");
-  }
-
-  /** The name of the mistake, or failing that what the failures have in common. */
-  public static String advice(Verdict verdict) {
-    return wrap(
-        verdict
-            .mistake()
-            .map(KnownMistake::advice)
-            .orElse(String.join(" ", verdict.observations())),
-        "");
   }
 
   private static String heading(Verdict verdict) {

@@ -102,6 +102,11 @@ public record Verdict(
     return focus().orElseThrow().step() == step ? "now" : "";
   }
 
+  /** The name of the mistake, or failing that what the failures have in common. */
+  public String advice() {
+    return mistake.map(KnownMistake::advice).orElse(String.join(" ", observations));
+  }
+
   /** Such as "19/23 cases". */
   public String tally() {
     return (outcomes.size() - failures().size()) + "/" + outcomes.size() + " cases";

@@ -97,9 +97,7 @@ record Messages(Lesson lesson, Controls controls, LiveAnswer live) {
   private String aboutMap() {
     return live.mapTooSlow()
         ? "No hit map: somewhere on it your code loops, exits or is too slow."
-        : "Hit map: the check says true wherever the dot of "
-            + lesson.firstName()
-            + " is on yellow.";
+        : "Hit map: the check says true whenever the black dot is on yellow.";
   }
 
   void draw(Pen pen) {

@@ -26,6 +26,7 @@ final class Motion {
     }
     for (Body body : scene.bodies()) {
       body.speedX = dice.between(2, 4) * (dice.oneIn(2) ? 1 : -1);
+      body.speedY = dice.between(-5, 5);
     }
   }
 

@@ -5,6 +5,7 @@ import collision.kit.course.Numbers;
 import collision.kit.drawing.Colours;
 import collision.kit.drawing.Look;
 import collision.kit.drawing.Pen;
+import collision.kit.drawing.View;
 import collision.kit.feedback.Verdict;
 import collision.kit.live.LiveAnswer;
 import collision.kit.live.Status;
@@ -69,11 +70,15 @@ record Panel(Lesson lesson, Controls controls, LiveAnswer live) {
       pen.write("arrow keys move this one", LEFT + 80, baseline, 17, Colours.FAINT);
     }
     List<String> names = Numbers.names(body.shape.getClass());
+    double precision = controls.scene().view().equals(View.PLAIN) ? 10 : 10_000;
     double[] values = Numbers.of(body.shape);
     String text =
         IntStream.range(0, values.length)
             .mapToObj(
-                i -> names.get(i) + " " + Numbers.text(Math.round(values[i] * 10_000) / 10_000.0))
+                i ->
+                    names.get(i)
+                        + " "
+                        + Numbers.text(Math.round(values[i] * precision) / precision))
             .collect(Collectors.joining("   "));
     pen.g().textSize(22);
     pen.write(

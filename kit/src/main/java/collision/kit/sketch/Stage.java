@@ -77,8 +77,8 @@ record Stage(Lesson lesson, Controls controls, LiveAnswer live) {
         lesson.firstName() + (look == Look.RED ? ": HIT" : ""),
         lesson.secondName(),
         look);
-    pen.dot(shapes.b().x(), shapes.b().y(), Colours.BLUE);
-    pen.dot(shapes.a().x(), shapes.a().y(), Colours.INK);
+    pen.origin(shapes.b(), Colours.BLUE);
+    pen.origin(shapes.a(), Colours.INK);
     for (Body body : scene.bodies()) {
       Grip.handle(body.shape, pen.view())
           .ifPresent(

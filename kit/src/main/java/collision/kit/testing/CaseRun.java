@@ -91,7 +91,7 @@ record CaseRun(Verdict verdict, Outcome outcome)
   }
 
   private Explained explained(Throwable cause) {
-    String message = Feedback.describe(outcome) + "\n\n" + Feedback.advice(verdict);
+    String message = Feedback.describe(outcome) + "\n\n" + verdict.advice();
     return new Explained(message.strip() + "\n\nEdit " + verdict.lesson().answerPath(), cause);
   }
 
