@@ -155,6 +155,7 @@
       <id>solutions</id>
       <modules>
         <module>solutions</module>
+        <module>instructor</module>
       </modules>
       <properties>
         <lesson.sources>**/*Sketch.java</lesson.sources>
@@ -176,7 +177,6 @@
                 <configuration>
                   <properties>
                     <org.slf4j.simpleLogger.log.org.apache.maven.plugin.surefire>info</org.slf4j.simpleLogger.log.org.apache.maven.plugin.surefire>
-                    <org.slf4j.simpleLogger.log.org.apache.maven.plugin.failsafe>info</org.slf4j.simpleLogger.log.org.apache.maven.plugin.failsafe>
                     <org.slf4j.simpleLogger.log.org.apache.maven.plugin.compiler>warn</org.slf4j.simpleLogger.log.org.apache.maven.plugin.compiler>
                   </properties>
                 </configuration>

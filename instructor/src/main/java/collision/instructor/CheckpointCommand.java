@@ -1,0 +1,79 @@
+package collision.instructor;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import collision.authoring.Checkpoints;
+import collision.instructor.files.Backups;
+import collision.instructor.files.BadInput;
+import collision.kit.course.Lesson;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Jumps a lesson's answer file to the end of a step. */
+@Command(
+    name = "checkpoint",
+    description = "Put a step's checkpoint into a lesson's file, keeping a backup.")
+final class CheckpointCommand implements Callable<Integer> {
+  @Spec CommandLine.Model.CommandSpec spec;
+
+  @Parameters(index = "0", paramLabel = "<lesson>", description = "A lesson's number or folder.")
+  Lesson lesson;
+
+  @Parameters(
+      index = "1",
+      paramLabel = "<step>",
+      description = "The last step that should pass; 0 restores the starter.")
+  int step;
+
+  @Option(
+      names = "--course",
+      paramLabel = "DIR",
+      defaultValue = ".",
+      description = "The course's folder, or any folder in it. Default: the current one.")
+  Path course;
+
+  @Override
+  public Integer call() throws IOException {
+    if (step < 0 || step > lesson.steps().size()) {
+      throw new BadInput(
+          "%s has no step %s. Use 0 for the starter, or 1 to %s."
+              .formatted(lesson.id(), step, lesson.steps().size()));
+    }
+    Path top =
+        Stream.iterate(course.toAbsolutePath().normalize(), Objects::nonNull, Path::getParent)
+            .filter(folder -> Files.exists(folder.resolve(lesson.id()).resolve("pom.xml")))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new BadInput(
+                        "Cannot find "
+                            + lesson.id()
+                            + " from "
+                            + course.toAbsolutePath().normalize()
+                            + ". Run this in the course's folder, or give --course DIR."));
+    PrintWriter out = spec.commandLine().getOut();
+    Backups.replace(
+            top.resolve(lesson.answerPath()),
+            Checkpoints.source(lesson, step).getBytes(UTF_8),
+            top.resolve(lesson.id()).resolve("backups"))
+        .ifPresent(backup -> out.println("Kept what was there as " + top.relativize(backup)));
+    out.println(
+        lesson.answerPath()
+            + " now holds "
+            + (step == 0
+                ? "the starter"
+                : "step " + step + ": " + lesson.steps().get(step - 1).title())
+            + ".");
+    return 0;
+  }
+}

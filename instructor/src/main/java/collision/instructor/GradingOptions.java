@@ -1,0 +1,58 @@
+package collision.instructor;
+
+import collision.instructor.files.BadInput;
+import collision.instructor.judging.Assignment;
+import collision.kit.course.Course;
+import collision.kit.course.Lesson;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import picocli.CommandLine.Option;
+
+/** What was assigned and how it counts. Shared by everything that grades. */
+final class GradingOptions {
+  @Option(
+      names = "--lessons",
+      split = ",",
+      paramLabel = "LESSON",
+      description = "The lessons assigned, by number or folder, such as 1,3. Default: all.")
+  List<Lesson> lessons = new ArrayList<>();
+
+  @Option(
+      names = "--weights",
+      split = ",",
+      paramLabel = "WEIGHT",
+      description =
+          "Each lesson's share of the total, in the same order, such as 1,1,2. Default: equal.")
+  List<Double> weights = new ArrayList<>();
+
+  @Option(
+      names = "--seed",
+      paramLabel = "NUMBER",
+      defaultValue = "2026",
+      description =
+          "Chooses the unseen cases. The same seed gives the same grades. Default:"
+              + " ${DEFAULT-VALUE}.")
+  long seed;
+
+  Assignment assignment() {
+    List<Lesson> assigned = lessons.isEmpty() ? Course.lessons() : lessons;
+    List<Double> shares = weights.isEmpty() ? Collections.nCopies(assigned.size(), 1.0) : weights;
+    if (Set.copyOf(assigned).size() < assigned.size()) {
+      throw new BadInput(
+          "--lessons names a lesson twice. List each once; --weights makes one count more.");
+    }
+    if (shares.size() != assigned.size()
+        || !shares.stream().allMatch(weight -> weight > 0 && weight <= 1e6)) {
+      throw new BadInput(
+          "--weights needs one number above 0, and at most a million, for each of "
+              + assigned
+              + ".");
+    }
+    if (seed == 0) {
+      throw new BadInput("Seed 0 makes the cases that students can see. Choose another --seed.");
+    }
+    return Assignment.of(assigned, shares, seed);
+  }
+}

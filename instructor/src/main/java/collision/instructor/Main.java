@@ -1,0 +1,71 @@
+package collision.instructor;
+
+import collision.instructor.files.BadInput;
+import collision.kit.course.Course;
+import collision.kit.course.Lesson;
+import collision.kit.running.Plain;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** The instructor's command line. */
+@Command(
+    name = "collision-course",
+    description = "The instructor's tool for Collision Course.",
+    mixinStandardHelpOptions = true,
+    version = "Collision Course 1.0",
+    scope = CommandLine.ScopeType.INHERIT,
+    usageHelpWidth = 90,
+    exitCodeListHeading = "%nExit codes:%n",
+    exitCodeList = {
+      "0:Done. For grade, whatever the students scored.",
+      "1:The tool failed, for example on a full disk.",
+      "2:The options or the input were refused. Nothing was written.",
+      "130:Interrupted. Nothing was written."
+    },
+    subcommands = {
+      GradeCommand.class,
+      CheckpointCommand.class,
+      HandoutCommand.class,
+      GradescopeCommand.class,
+      AutogradeCommand.class
+    })
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.setProperty("java.awt.headless", "true");
+    System.exit(commandLine().execute(args));
+  }
+
+  static CommandLine commandLine() {
+    return new CommandLine(new Main())
+        .setExpandAtFiles(false)
+        .registerConverter(Lesson.class, Main::lesson)
+        .setParameterExceptionHandler(
+            (problem, args) -> {
+              CommandLine command = problem.getCommandLine();
+              command.getErr().println(Plain.line(problem.getMessage(), 500));
+              command.getErr().print("\n" + command.getUsageMessage());
+              command.getErr().flush();
+              return CommandLine.ExitCode.USAGE;
+            })
+        .setExecutionExceptionHandler(
+            (problem, command, parsed) -> {
+              boolean refused = problem instanceof BadInput;
+              command
+                  .getErr()
+                  .println(
+                      Plain.line(
+                          refused ? problem.getMessage() : "Could not finish: " + problem, 2000));
+              return refused ? CommandLine.ExitCode.USAGE : CommandLine.ExitCode.SOFTWARE;
+            });
+  }
+
+  private static Lesson lesson(String name) {
+    try {
+      return Course.named(name);
+    } catch (IllegalArgumentException e) {
+      throw new CommandLine.TypeConversionException(e.getMessage());
+    }
+  }
+}

@@ -1,0 +1,34 @@
+package collision.instructor;
+
+import java.io.PrintWriter;
+
+/** A progress bar. In a log, where a line cannot be redrawn, it prints at every tenth. */
+final class Progress {
+  private static final int WIDTH = 30;
+
+  private final PrintWriter out;
+  private final int total;
+  private final boolean redraws = picocli.CommandLine.Help.Ansi.AUTO.enabled();
+  private int done;
+
+  Progress(PrintWriter out, int total) {
+    this.out = out;
+    this.total = total;
+  }
+
+  synchronized void advance() {
+    done++;
+    if (redraws || done * 10 / total > (done - 1) * 10 / total) {
+      int filled = WIDTH * done / total;
+      out.printf(
+          "%sGrading [%s%s] %s/%s%s",
+          redraws ? "\r" : "",
+          "#".repeat(filled),
+          " ".repeat(WIDTH - filled),
+          done,
+          total,
+          redraws && done < total ? "" : "\n");
+      out.flush();
+    }
+  }
+}

@@ -1,0 +1,47 @@
+package collision.instructor.intake;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A file or folder on disk. */
+record DiskItem(Path path) implements Item {
+  /** Through the URI, names come out as UTF-8 even when the terminal's locale is ASCII. */
+  @Override
+  public String name() {
+    return lastPart(path.toUri().getPath());
+  }
+
+  @Override
+  public String rawName() {
+    return lastPart(path.toUri().getRawPath());
+  }
+
+  private static String lastPart(String uri) {
+    return uri.replaceFirst("/$", "").replaceFirst("(?s).*/", "");
+  }
+
+  @Override
+  public Kind kind() {
+    if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+      return Kind.FOLDER;
+    }
+    return Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS) ? Kind.FILE : Kind.LINK;
+  }
+
+  @Override
+  public List<Item> children() throws IOException {
+    try (Stream<Path> paths = Files.list(path)) {
+      return paths.sorted().<Item>map(DiskItem::new).toList();
+    }
+  }
+
+  @Override
+  public InputStream open() throws IOException {
+    return Files.newInputStream(path);
+  }
+}

@@ -1,0 +1,41 @@
+package collision.instructor.judging;
+
+import collision.kit.course.Case;
+import collision.kit.course.Lesson;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The lessons to grade, their weights, and the cases that every student is given. */
+public record Assignment(List<Part> parts, long seed) {
+  /**
+   * One assigned lesson.
+   *
+   * @param cases for each step, the lesson's own cases and then the unseen ones
+   */
+  public record Part(Lesson lesson, double weight, List<List<Case>> cases) {}
+
+  private static final int UNSEEN_IN_A_STEP = 60;
+
+  public static Assignment of(List<Lesson> lessons, List<Double> weights, long seed) {
+    return new Assignment(
+        IntStream.range(0, lessons.size())
+            .mapToObj(i -> new Part(lessons.get(i), weights.get(i), cases(lessons.get(i), seed)))
+            .toList(),
+        seed);
+  }
+
+  private static List<List<Case>> cases(Lesson lesson, long seed) {
+    return lesson.steps().stream()
+        .map(
+            step ->
+                Stream.concat(step.cases().stream(), step.generate(seed, UNSEEN_IN_A_STEP).stream())
+                    .toList())
+        .toList();
+  }
+
+  /** The fraction of the total that a lesson is worth. */
+  public double share(Part part) {
+    return part.weight() / parts.stream().mapToDouble(Part::weight).sum();
+  }
+}

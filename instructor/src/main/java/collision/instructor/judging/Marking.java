@@ -1,0 +1,79 @@
+package collision.instructor.judging;
+
+import collision.instructor.files.WorkFolder;
+import collision.instructor.intake.Submission;
+import collision.instructor.results.Results;
+import collision.instructor.results.StudentResult;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** Shares a class among one grader for each core. */
+public final class Marking {
+  /** A grader's two child JVMs need up to about this much. */
+  private static final long BYTES_FOR_A_GRADER = 400L << 20;
+
+  /** Below this many students each, warming up another compiler costs more than it saves. */
+  private static final int STUDENTS_FOR_A_GRADER = 4;
+
+  private Marking() {}
+
+  /**
+   * Grades every submission.
+   *
+   * @param oneDone called after each, from any thread
+   */
+  public static Results of(
+      Assignment assignment, List<Submission> submissions, WorkFolder work, Runnable oneDone)
+      throws InterruptedException {
+    StudentResult[] results = new StudentResult[submissions.size()];
+    AtomicInteger next = new AtomicInteger();
+    Callable<Void> grading =
+        () -> {
+          try (Grader grader = new Grader(assignment, work)) {
+            for (int i = next.getAndIncrement(); i < results.length; i = next.getAndIncrement()) {
+              results[i] = grader.grade(submissions.get(i));
+              oneDone.run();
+            }
+          } finally {
+            next.set(results.length);
+          }
+          return null;
+        };
+    int graders = graders(submissions.size());
+    ExecutorService threads = Executors.newFixedThreadPool(graders);
+    try {
+      for (Future<Void> finished : threads.invokeAll(Collections.nCopies(graders, grading))) {
+        finished.get();
+      }
+    } catch (ExecutionException e) {
+      throw new IllegalStateException(e.getCause().getMessage(), e.getCause());
+    } finally {
+      threads.shutdown();
+    }
+    return new Results(
+        Results.FORMAT_VERSION,
+        assignment.seed(),
+        assignment.parts().stream()
+            .map(
+                part ->
+                    new Results.Assigned(part.lesson().id(), part.lesson().title(), part.weight()))
+            .toList(),
+        List.of(),
+        List.of(results));
+  }
+
+  private static int graders(int students) {
+    long memory =
+        java.lang.management.ManagementFactory.getPlatformMXBean(
+                com.sun.management.OperatingSystemMXBean.class)
+            .getTotalMemorySize();
+    long fit = Math.min(memory / 2 / BYTES_FOR_A_GRADER, students / STUDENTS_FOR_A_GRADER);
+    return (int) Math.max(1, Math.min(Runtime.getRuntime().availableProcessors(), fit));
+  }
+}

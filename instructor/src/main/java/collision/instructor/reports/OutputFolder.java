@@ -1,0 +1,99 @@
+package collision.instructor.reports;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import collision.instructor.files.Backups;
+import collision.instructor.files.BadInput;
+import collision.instructor.files.WorkFolder;
+import collision.instructor.results.Results;
+import collision.instructor.results.StudentResult;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The folder of results. They are written aside and moved in together, or not at all. */
+public final class OutputFolder {
+  /** The grades come last, so that they are never there without the rest. */
+  private static final List<String> NAMES =
+      List.of("feedback", "report.html", "results.json", "gradebook.csv", "grades.csv");
+
+  private final Path folder;
+
+  /** Checks, before any grading, that results can go here. */
+  public OutputFolder(Path folder, Path input) throws IOException {
+    this.folder = folder;
+    Path absolute = folder.toAbsolutePath().normalize();
+    Path existing =
+        Stream.iterate(absolute, Objects::nonNull, Path::getParent)
+            .filter(Files::exists)
+            .findFirst()
+            .orElseThrow(
+                () -> new BadInput("There is no drive for " + folder + ". Give another --out."));
+    if (!Files.isDirectory(existing) || !Files.isWritable(existing)) {
+      throw new BadInput(existing + " is not a folder that can be written to. Give another --out.");
+    }
+    Path real = existing.toRealPath().resolve(existing.relativize(absolute));
+    Path submissions = input.toRealPath();
+    if (real.startsWith(submissions)
+        || NAMES.stream().map(real::resolve).anyMatch(submissions::startsWith)) {
+      throw new BadInput(
+          "Results in "
+              + folder
+              + " would change the submissions in "
+              + input
+              + ". Give an --out that is outside them.");
+    }
+  }
+
+  /** Writes every report, and returns where earlier ones were moved, if there were any. */
+  public Optional<Path> write(Results results, Optional<byte[]> gradebook) throws IOException {
+    Pages pages = new Pages(results);
+    try (WorkFolder draft = new WorkFolder(Files.createDirectories(folder))) {
+      draft.use(in -> Files.createDirectory(in.resolve("feedback")));
+      for (StudentResult student : results.students()) {
+        byte[] page = pages.feedback(student).getBytes(UTF_8);
+        draft.use(in -> Files.write(in.resolve("feedback").resolve(pages.fileName(student)), page));
+      }
+      try (Writer report = open(draft, "report.html");
+          Writer grades = open(draft, "grades.csv");
+          Writer json = open(draft, "results.json")) {
+        pages.writeReport(report);
+        GradesCsv.write(results, grades);
+        new ObjectMapper().writerWithDefaultPrettyPrinter().writeValue(json, results);
+      }
+      if (gradebook.isPresent()) {
+        draft.use(in -> Files.write(in.resolve("gradebook.csv"), gradebook.orElseThrow()));
+      }
+      return draft.use(this::publish);
+    }
+  }
+
+  private static Writer open(WorkFolder draft, String name) throws IOException {
+    return draft.use(
+        in ->
+            new java.io.BufferedWriter(
+                new java.io.OutputStreamWriter(Files.newOutputStream(in.resolve(name)), UTF_8)));
+  }
+
+  private Optional<Path> publish(Path draft) throws IOException {
+    Path previous = Backups.unusedName(folder, "previous-", "");
+    moveAll(folder, previous);
+    moveAll(draft, folder);
+    return Optional.of(previous).filter(Files::exists);
+  }
+
+  private static void moveAll(Path from, Path to) throws IOException {
+    for (String name : NAMES) {
+      if (Files.exists(from.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
+        Files.move(from.resolve(name), Files.createDirectories(to).resolve(name));
+      }
+    }
+  }
+}

@@ -1,0 +1,30 @@
+package collision.instructor.reports;
+
+import collision.instructor.results.LessonResult;
+import collision.kit.course.Course;
+import collision.kit.drawing.CasePicture;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Failing cases as images to embed in a page. Most students fail on the same few. */
+final class Pictures {
+  private final Map<List<Object>, String> drawn = new HashMap<>();
+
+  /** A data URI, or empty if the result has no failing case. */
+  String of(LessonResult result) {
+    LessonResult.FailingCase failing = result.failingCase();
+    if (failing == null) {
+      return "";
+    }
+    return drawn.computeIfAbsent(
+        List.of(failing.example(), failing.answered()),
+        any ->
+            "data:image/png;base64,"
+                + Base64.getEncoder()
+                    .encodeToString(
+                        CasePicture.png(
+                            Course.named(result.lesson()), failing.example(), failing.answered())));
+  }
+}

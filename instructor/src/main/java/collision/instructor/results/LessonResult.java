@@ -1,0 +1,183 @@
+package collision.instructor.results;
+
+import collision.kit.course.Case;
+import collision.kit.course.Lesson;
+import collision.kit.feedback.Feedback;
+import collision.kit.feedback.Outcome;
+import collision.kit.feedback.Verdict;
+import collision.kit.running.Reply;
+import collision.kit.running.Source;
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * One student's grade for one lesson.
+ *
+ * @param score from 0 to 100
+ * @param problem why the answer was not run or did not finish, or empty
+ * @param failingCase the one case to look at, or null
+ * @param mistake the known mistake that the answer behaves like, or null
+ * @param advice the mistake's name and question, or what the failures have in common, or empty
+ */
+public record LessonResult(
+    String lesson,
+    String title,
+    Status status,
+    BigDecimal score,
+    String problem,
+    List<StepResult> steps,
+    FailingCase failingCase,
+    NamedMistake mistake,
+    String advice,
+    List<Source> files) {
+  /** How far an answer got. */
+  public enum Status {
+    PASSED,
+    FAILED,
+    NOT_STARTED,
+    MISSING,
+    COMPILE_ERROR,
+    REFUSED,
+    CRASHED;
+
+    /** Whether the score may say less about the student than about a slip or the upload. */
+    public boolean needsLook() {
+      return !List.of(PASSED, FAILED, NOT_STARTED).contains(this);
+    }
+  }
+
+  /**
+   * A step earns all its points or none.
+   *
+   * @param firstFailure the step's simplest failing case in words, or empty
+   */
+  public record StepResult(
+      int number,
+      String title,
+      boolean passed,
+      BigDecimal points,
+      BigDecimal maxPoints,
+      int casesPassed,
+      int cases,
+      String firstFailure) {}
+
+  /**
+   * A case that the answer got wrong.
+   *
+   * @param unseen whether it came from the seed, and so was not in the student's own tests
+   */
+  public record FailingCase(
+      int step,
+      String sentence,
+      String call,
+      boolean expected,
+      String actual,
+      boolean unseen,
+      @JsonIgnore Case example,
+      @JsonIgnore boolean answered) {}
+
+  /** A known mistake, without its patterns. */
+  public record NamedMistake(String id, String name, String question) {}
+
+  public static LessonResult notRun(
+      Lesson lesson, Status status, String problem, List<Source> files) {
+    List<StepResult> steps =
+        IntStream.rangeClosed(1, lesson.steps().size())
+            .mapToObj(step -> step(lesson, step, List.of()))
+            .toList();
+    return new LessonResult(
+        lesson.id(),
+        lesson.title(),
+        status,
+        BigDecimal.ZERO,
+        problem,
+        steps,
+        null,
+        null,
+        "",
+        files);
+  }
+
+  public static LessonResult of(Verdict verdict, List<Source> files) {
+    Lesson lesson = verdict.lesson();
+    if (verdict.notStarted()) {
+      return notRun(lesson, Status.NOT_STARTED, "Not started.", files);
+    }
+    List<StepResult> steps =
+        IntStream.rangeClosed(1, lesson.steps().size())
+            .mapToObj(step -> step(lesson, step, verdict.inStep(step)))
+            .toList();
+    Optional<Outcome> crash =
+        verdict
+            .stopped()
+            .or(
+                () ->
+                    verdict.failures().stream()
+                        .filter(outcome -> outcome.reply().kind() == Reply.Kind.THREW)
+                        .findFirst());
+    Status status = verdict.passed() ? Status.PASSED : Status.FAILED;
+    return new LessonResult(
+        lesson.id(),
+        lesson.title(),
+        crash.isPresent() ? Status.CRASHED : status,
+        Results.rounded(100 * fractionPassed(steps)),
+        crash.map(outcome -> "The code " + outcome.reply().trouble() + ".").orElse(""),
+        steps,
+        verdict.focus().map(outcome -> failingCase(lesson, outcome)).orElse(null),
+        verdict
+            .mistake()
+            .map(known -> new NamedMistake(known.id(), known.name(), known.question()))
+            .orElse(null),
+        verdict.advice(),
+        files);
+  }
+
+  private static StepResult step(Lesson lesson, int number, List<Outcome> outcomes) {
+    List<Outcome> failures = outcomes.stream().filter(outcome -> !outcome.passed()).toList();
+    boolean passed = !outcomes.isEmpty() && failures.isEmpty();
+    BigDecimal worth = Results.rounded(100.0 / lesson.steps().size());
+    return new StepResult(
+        number,
+        lesson.steps().get(number - 1).title(),
+        passed,
+        passed ? worth : BigDecimal.ZERO,
+        worth,
+        outcomes.size() - failures.size(),
+        outcomes.size(),
+        failures.stream().findFirst().map(Feedback::describe).orElse(""));
+  }
+
+  private static FailingCase failingCase(Lesson lesson, Outcome outcome) {
+    Case example = outcome.example();
+    boolean unseen = !lesson.steps().get(outcome.step() - 1).cases().contains(example);
+    return new FailingCase(
+        outcome.step(),
+        example.sentence(),
+        example.shapes().call(),
+        example.collides(),
+        outcome.reply().inWords(),
+        unseen,
+        example,
+        outcome.reply().answered());
+  }
+
+  /** Unrounded, for the total. */
+  public double fractionPassed() {
+    return fractionPassed(steps);
+  }
+
+  private static double fractionPassed(List<StepResult> steps) {
+    return (double) steps.stream().filter(StepResult::passed).count() / steps.size();
+  }
+
+  /** One line for the notes column, if there is anything to say. */
+  public Optional<String> note() {
+    return problem
+        .lines()
+        .findFirst()
+        .or(() -> Optional.ofNullable(mistake).map(named -> "Looks like " + named.name() + "."));
+  }
+}
