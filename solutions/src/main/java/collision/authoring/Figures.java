@@ -31,7 +31,7 @@ final class Figures {
             "lesson2-rects/figures/edges.png", figure(270, Figures::edges),
             "lesson2-rects/figures/four-misses.png", figure(400, Figures::fourMisses),
             "lesson3-circle-rect/figures/corner.png", figure(330, Figures::corner),
-            "lesson3-circle-rect/figures/regions.png", figure(400, Figures::regions),
+            "lesson3-circle-rect/figures/regions.png", figure(430, Figures::regions),
             "lesson3-circle-rect/figures/nearest-point.png", figure(330, Figures::nearestPoint)));
   }
 
@@ -52,8 +52,10 @@ final class Figures {
       pen.shape(b, Look.BLUE);
       pen.shape(a, look);
       pen.line(a.x(), a.y(), b.x(), b.y(), Colours.INK, 3);
-      guides.radius(a, look);
-      guides.radius(b, Look.BLUE);
+      pen.origin(a, look.colour());
+      pen.origin(b, Colours.BLUE);
+      pen.labelAbove("radius 40", new Circle(a.x() - 12, a.y(), 42), look.colour());
+      pen.labelAbove("radius 60", new Circle(b.x() + 12, b.y(), 60), Colours.BLUE);
       pen.label("distance " + Numbers.text(b.x() - a.x()), a.x() + 65, 205, Colours.INK);
       pen.label(captions.get(i), a.x() + 65, 238, look.colour());
     }
@@ -109,7 +111,7 @@ final class Figures {
   }
 
   private static void regions(Guides guides) {
-    Rect rect = new Rect(330, 140, 240, 120);
+    Rect rect = new Rect(330, 160, 240, 110);
     guides.pen().shape(rect, Look.BLUE);
     guides.regions(rect);
   }

@@ -51,7 +51,7 @@ final class Mistakes {
 
   @Mistake(
       name = "taking x, y for a corner of the circle's box",
-      question = "Which point of a circle is x, y? Look at the dots in the picture.",
+      question = "Which point of a circle is x, y? Look at the marks in the picture.",
       anySide = true)
   static boolean cornerOfBox(Circle a, Circle b) {
     double dx = b.x() + b.radius() - a.x() - a.radius();
@@ -243,6 +243,23 @@ final class Mistakes {
           "A point or a line has no area, but it is somewhere. Does it need a rule of its own?")
   static boolean sizeZero(Circle a, Circle b) {
     return a.radius() > 0 && b.radius() > 0 && CircleCollision.collides(a, b);
+  }
+
+  @Mistake(
+      name = "squaring a sum without brackets around it",
+      question = "Which does Java do first, + or *? Work out 3 + 4 * 3 + 4.")
+  static boolean bracketsMissing(Circle a, Circle b) {
+    return squaredDistance(a, b) <= a.radius() + b.radius() * a.radius() + b.radius();
+  }
+
+  @Mistake(
+      name = "doubling the sides instead of squaring them",
+      question =
+          "What is 3 squared, and what does your code make of 3? The root of a negative number is"
+              + " NaN, which fails every comparison.",
+      anySide = true)
+  static boolean doublesTheSides(Circle a, Circle b) {
+    return Math.sqrt(dx(a, b) * 2 + dy(a, b) * 2) <= reach(a, b);
   }
 
   private static double dx(Circle a, Circle b) {

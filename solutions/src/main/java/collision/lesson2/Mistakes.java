@@ -137,7 +137,7 @@ final class Mistakes {
 
   @Mistake(
       name = "taking x, y for the rectangle's centre",
-      question = "Which point of a rectangle is x, y? Look at the dots in the picture.")
+      question = "Which point of a rectangle is x, y? Look at the marks in the picture.")
   static boolean centred(Rect a, Rect b) {
     return Math.abs(a.x() - b.x()) <= (a.width() + b.width()) / 2
         && Math.abs(a.y() - b.y()) <= (a.height() + b.height()) / 2;
@@ -229,6 +229,53 @@ final class Mistakes {
           "A point or a line has no area, but it is somewhere. Does it need a rule of its own?")
   static boolean sizeZero(Rect a, Rect b) {
     return a.width() * a.height() > 0 && b.width() * b.height() > 0 && hits(a, b);
+  }
+
+  @Mistake(
+      name = "comparing the same side of both rectangles",
+      question = "A gap lies between two sides that face each other. Which two are they here?",
+      anySide = true)
+  static boolean sameSides(Rect a, Rect b) {
+    return a.x() >= b.x();
+  }
+
+  @FormOf("sameSides")
+  static boolean sameSidesSecondTime(Rect a, Rect b) {
+    return right(a) >= b.x() && a.x() <= b.x();
+  }
+
+  @Mistake(
+      name = "a comparison that points the wrong way",
+      question =
+          "Put the numbers of this case into each of your comparisons. Is it true when there is a"
+              + " gap, or when there is none?",
+      anySide = true)
+  static boolean comparisonReversed(Rect a, Rect b) {
+    return right(a) <= b.x();
+  }
+
+  @FormOf("comparisonReversed")
+  static boolean comparisonReversedOnSecondAxis(Rect a, Rect b) {
+    return across(a, b) && bottom(a) <= b.y();
+  }
+
+  @FormOf("oneSizeForBoth")
+  static boolean oneWidthForBothAcross(Rect a, Rect b) {
+    return meet(a.x(), a.width(), b.x(), a.width());
+  }
+
+  @Mistake(
+      name = "comparing an x with a y",
+      question =
+          "Read each comparison, the copied ones most carefully. Are both of its sides about the"
+              + " same direction?")
+  static boolean mixesAxes(Rect a, Rect b) {
+    return across(a, b) && bottom(a) >= b.y() && bottom(b) >= a.x();
+  }
+
+  @FormOf("mixesAxes")
+  static boolean mixesAxesInASum(Rect a, Rect b) {
+    return across(a, b) && bottom(a) >= b.y() && b.x() + b.height() >= a.y();
   }
 
   private static boolean hits(Rect a, Rect b) {

@@ -18,7 +18,7 @@ final class Mistakes {
 
   @Mistake(
       name = "taking x, y for the rectangle's centre",
-      question = "Which point of a rectangle is x, y? Look at the dots in the picture.")
+      question = "Which point of a rectangle is x, y? Look at the marks in the picture.")
   static boolean centredRect(Circle c, Rect r) {
     return hits(c, new Rect(r.x() - r.width() / 2, r.y() - r.height() / 2, r.width(), r.height()));
   }
@@ -201,7 +201,7 @@ final class Mistakes {
 
   @Mistake(
       name = "taking x, y for a corner of the circle's box",
-      question = "Which point of a circle is x, y? Look at the dots in the picture.")
+      question = "Which point of a circle is x, y? Look at the marks in the picture.")
   static boolean cornerOfBox(Circle c, Rect r) {
     return hits(new Circle(c.x() + c.radius(), c.y() + c.radius(), c.radius()), r);
   }
@@ -235,6 +235,42 @@ final class Mistakes {
           "A point or a line has no area, but it is somewhere. Does it need a rule of its own?")
   static boolean sizeZero(Circle c, Rect r) {
     return c.radius() > 0 && r.width() * r.height() > 0 && hits(c, r);
+  }
+
+  @FormOf("centreOnly")
+  static boolean centreOnlyAcross(Circle c, Rect r) {
+    return gapX(c, r) == 0;
+  }
+
+  @Mistake(
+      name = "asking whether the circle is wholly inside",
+      question =
+          "A small overlap counts too. Which side of the circle reaches the rectangle's left side"
+              + " first?")
+  static boolean containment(Circle c, Rect r) {
+    return c.x() - c.radius() >= r.x() && c.x() + c.radius() <= r.x() + r.width();
+  }
+
+  @FormOf("containment")
+  static boolean containmentBothWays(Circle c, Rect r) {
+    return containment(c, r)
+        && c.y() - c.radius() >= r.y()
+        && c.y() + c.radius() <= r.y() + r.height();
+  }
+
+  @Mistake(
+      name = "counting a hit only near a corner",
+      question =
+          "When the circle misses no side and is near no corner, which line of yours answers?")
+  static boolean cornerRegionsOnly(Circle c, Rect r) {
+    return offCorner(c, r) && hits(c, r);
+  }
+
+  @FormOf("sizeAsEdge")
+  static boolean sizeAsEdgeWithIfs(Circle c, Rect r) {
+    double x = c.x() < r.x() ? r.x() : Math.min(c.x(), r.width());
+    double y = c.y() < r.y() ? r.y() : Math.min(c.y(), r.height());
+    return Math.hypot(c.x() - x, c.y() - y) <= c.radius();
   }
 
   private static boolean hits(Circle c, Rect r) {

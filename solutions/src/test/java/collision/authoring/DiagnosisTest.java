@@ -91,7 +91,7 @@ class DiagnosisTest {
             "depends on argument order",
             (a, b) -> dist(a, b) <= 1.5 * a.radius() + 0.5 * b.radius()),
         mixed(
-            "middle of circle is left of the middle of rect",
+            "'circle' is left of 'rect'",
             (c, r) -> CircleRectCollision.collides(c, r) && c.x() > r.x() - c.radius() / 2));
   }
 

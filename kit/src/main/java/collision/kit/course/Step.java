@@ -23,7 +23,8 @@ public final class Step {
   private Step(String title, Generator generator, Stream<Case> written) {
     this.title = title;
     this.generator = generator;
-    this.cases = Stream.concat(written, generate(0, GENERATED_IN_LESSON).stream()).toList();
+    this.cases =
+        Stream.concat(written.distinct(), generate(0, GENERATED_IN_LESSON).stream()).toList();
   }
 
   public static Step of(String title, Generator generator, Case... written) {

@@ -12,7 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import processing.core.PGraphics;
 
-/** A case drawn to scale, in the colours a right answer would give it in the sketch. */
+/** A case drawn to scale, in the colours that the student's answer gives it in the sketch. */
 public final class CasePicture {
   /** Where a lesson's current failing case is drawn, from the lesson's folder. */
   public static final String FILE = "target/failing-case.png";
@@ -48,7 +48,7 @@ public final class CasePicture {
 
   private static void draw(PGraphics g, Lesson lesson, Case example, boolean answered) {
     Pair shapes = example.shapes();
-    Look look = Look.of(example.collides());
+    Look look = answered ? Look.of(!example.collides()) : Look.GREY;
     Rect room = new Rect(80, 160, example.closeUp().isPresent() ? 460 : 700, 296);
     Pen pen = new Pen(g, View.fitting(shapes.bounds(), room));
     pen.grid(PLOT);
@@ -73,6 +73,6 @@ public final class CasePicture {
         lesson.firstName() + " = " + Numbers.code(shapes.a()), 24, HEIGHT - 43, 22, look.colour());
     pen.write(
         lesson.secondName() + " = " + Numbers.code(shapes.b()), 24, HEIGHT - 15, 22, Colours.BLUE);
-    pen.write("A dot marks each shape's x, y.", 600, HEIGHT - 15, 18, Colours.FAINT);
+    pen.write("Each shape's x, y is marked.", 600, HEIGHT - 15, 18, Colours.FAINT);
   }
 }

@@ -72,7 +72,11 @@ public record Guides(Pen pen, Rect area) {
     List<String> names = List.of("corner", "edge", "inside");
     for (int column = 0; column < 3; column++) {
       for (int row = 0; row < 3; row++) {
-        pen.label(names.get(column % 2 + row % 2), columns[column], rows[row], Colours.FAINT);
+        // A label near the edge would be cut off, or cover the grid's numbers.
+        if (pen.view().pixelX(columns[column]) > area.x() + 70
+            && pen.view().pixelY(rows[row]) > area.y() + 36) {
+          pen.label(names.get(column % 2 + row % 2), columns[column], rows[row], Colours.FAINT);
+        }
       }
     }
   }

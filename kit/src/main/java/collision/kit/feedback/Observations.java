@@ -25,7 +25,12 @@ final class Observations {
   static List<String> about(Lesson lesson, List<Outcome> evidence) {
     boolean first = evidence.get(0).reply().is(true);
     if (evidence.stream().allMatch(outcome -> outcome.reply().is(first))) {
-      return List.of("Your check returned " + first + " for every pair of shapes it was given.");
+      return List.of(
+          "Your check returned "
+              + first
+              + " for every pair of shapes it was given. What would have to be so for it to return "
+              + !first
+              + "?");
     }
     if (evidence.stream().filter(outcome -> !touches(outcome)).noneMatch(Outcome::passed)) {
       return List.of("Exact touches aside, your answer is always the opposite of the right one.");
@@ -63,7 +68,7 @@ final class Observations {
             .toList();
     return onlyIf(
         failures.size() >= ENOUGH_FOR_A_SIDE && !sides.isEmpty(),
-        "It is only wrong when the middle of %s is %s the middle of %s."
+        "It is only wrong on one side: when '%s' is %s '%s', going by their middles."
             .formatted(lesson.firstName(), String.join(" and ", sides), lesson.secondName()));
   }
 

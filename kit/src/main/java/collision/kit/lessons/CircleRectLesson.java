@@ -20,7 +20,7 @@ public final class CircleRectLesson extends Lesson {
         "lesson3-circle-rect",
         "Lesson 3: circle and rectangle",
         "collision.lesson3.CircleRectCollision",
-        new Pair(new Circle(180, 300, 80), new Rect(400, 220, 260, 160)),
+        new Pair(new Circle(150, 300, 80), new Rect(400, 220, 260, 160)),
         leftAndRight(),
         aboveAndBelow(),
         nearCorner(),

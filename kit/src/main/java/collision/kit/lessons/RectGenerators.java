@@ -59,6 +59,10 @@ final class RectGenerators {
     int height = dice.between(20, 160);
     int y = dice.between(8 - height, (int) box.height() - 8);
     int gap = collides ? -dice.between(6, width - 6) : dice.between(8, dice.oneIn(3) ? 150 : 30);
-    return Sentences.clear(where, collides, new Rect(-width - gap, y, width, height), box);
+    return Sentences.clear(
+        collides ? "Two rectangles" : where,
+        collides,
+        new Rect(-width - gap, y, width, height),
+        box);
   }
 }

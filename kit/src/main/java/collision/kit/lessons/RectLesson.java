@@ -35,7 +35,15 @@ public final class RectLesson extends Lesson {
         apart("A tall, thin a is left of b", new Rect(60, 60, 20, 160), BOX),
         overlapping("A long, flat a reaches b from the left", new Rect(-90, 130, 200, 10), BOX),
         apart("A big a is left of a small b", BOX, new Rect(240, 110, 40, 50)),
-        overlapping("A big a overlaps a small b", BOX, new Rect(200, 110, 40, 50)));
+        overlapping("A big a overlaps a small b", BOX, new Rect(200, 110, 40, 50)),
+        overlapping(
+            "Tall ones overlapping, far to the right",
+            new Rect(500, 110, 40, 90),
+            new Rect(520, 10, 30, 150)),
+        overlapping(
+            "Wide ones overlapping, far down",
+            new Rect(10, 500, 150, 30),
+            new Rect(110, 510, 90, 40)));
   }
 
   private static Step missOnTheRight() {

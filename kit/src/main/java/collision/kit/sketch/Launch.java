@@ -24,6 +24,7 @@ final class Launch {
     Lesson lesson = Course.of(sketch.getClass());
     Options options = Options.of(sketch.getClass());
     Terminal terminal = new Terminal(System.out);
+    ProcessHandle.current().parent().ifPresent(Launch::endWith);
     if (options.reference() && !Files.isDirectory(options.sources())) {
       System.out.println(
           "-Dreference needs the solutions folder, which this copy of the course does not have.\n"
@@ -40,6 +41,18 @@ final class Launch {
     } else {
       savePicture(sketch, lesson, options, terminal);
     }
+  }
+
+  /** Maven does not stop what it started when it is stopped itself. */
+  private static void endWith(ProcessHandle parent) {
+    Thread waiting =
+        new Thread(
+            () -> {
+              parent.onExit().join();
+              System.exit(0);
+            });
+    waiting.setDaemon(true);
+    waiting.start();
   }
 
   private static boolean hasDisplay() {

@@ -59,10 +59,12 @@ record Messages(Lesson lesson, Controls controls, LiveAnswer live) {
       return Optional.of("Your code " + live.trouble() + ". Fix that and save again.");
     }
     if (status.verdict().filter(Verdict::notStarted).isPresent()) {
-      return Optional.of(
-          "This lesson is not started. Write your check in "
-              + lesson.answerName()
-              + ".java and save. This window follows every save.");
+      return status.stale()
+          ? Optional.empty()
+          : Optional.of(
+              "This lesson is not started. Write your check in "
+                  + lesson.answerName()
+                  + ".java and save. This window follows every save.");
     }
     return live.replies().stream()
         .filter(reply -> !reply.answered())
@@ -97,7 +99,7 @@ record Messages(Lesson lesson, Controls controls, LiveAnswer live) {
   private String aboutMap() {
     return live.mapTooSlow()
         ? "No hit map: somewhere on it your code loops, exits or is too slow."
-        : "Hit map: the check says true whenever the black dot is on yellow.";
+        : "Hit map: the check says it hits the blue shape when the black mark is on yellow.";
   }
 
   void draw(Pen pen) {

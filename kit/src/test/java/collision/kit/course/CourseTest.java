@@ -1,0 +1,58 @@
+package collision.kit.course;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import collision.shapes.Circle;
+import collision.shapes.Rect;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CourseTest {
+  private static final String LESSONS = "collision.kit.course.Course#lessons";
+
+  @ParameterizedTest
+  @MethodSource(LESSONS)
+  void noConstantPassesAStepOrItsUnseenCases(Lesson lesson) {
+    assertThat(lesson.steps())
+        .hasSizeBetween(3, 5)
+        .allSatisfy(
+            step -> {
+              assertThat(step.cases()).extracting(Case::collides).contains(true, false);
+              assertThat(step.generate(5, 4))
+                  .extracting(Case::collides)
+                  .containsExactlyInAnyOrder(true, true, false, false);
+            });
+  }
+
+  @ParameterizedTest
+  @MethodSource(LESSONS)
+  void theSeedAloneDecidesGeneratedCases(Lesson lesson) {
+    assertThat(lesson.steps())
+        .allSatisfy(
+            step ->
+                assertThat(step.generate(5, 20))
+                    .isEqualTo(step.generate(5, 20))
+                    .doesNotContainAnyElementsOf(step.generate(6, 20)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"2", "lesson2", "lesson2-rects", "lesson2-rects/"})
+  void aLessonIsFoundByNumberOrFolder(String name) {
+    assertThat(Course.named(name).id()).isEqualTo("lesson2-rects");
+  }
+
+  @Test
+  void anUnknownLessonListsTheKnownOnes() {
+    assertThatThrownBy(() -> Course.named("squares"))
+        .hasMessageContainingAll("squares", "lesson1-circles");
+  }
+
+  @Test
+  void aCallReadsAsJava() {
+    assertThat(new Pair(new Circle(100, -0.25, 0), new Rect(-0.0, 2, 3.5, 4)).call())
+        .isEqualTo("collides(new Circle(100, -0.25, 0), new Rect(0, 2, 3.5, 4))");
+  }
+}

@@ -1,0 +1,100 @@
+package collision.kit.feedback;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import collision.kit.course.Case;
+import collision.kit.course.Course;
+import collision.kit.course.Lesson;
+import collision.kit.drawing.CasePicture;
+import collision.kit.drawing.Colours;
+import collision.kit.running.Reply;
+import collision.shapes.Rect;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FeedbackTest {
+  private static final Lesson LESSON = Course.named("1");
+
+  @Test
+  void aFailureShowsTheStepsOneCaseAndWhereToGo() {
+    assertThat(Feedback.report(always(Reply.of(true)), Optional.of("picture.png")))
+        .isEqualTo(
+            """
+
+            Lesson 1: two circles                              58/100 cases
+
+              now    1  Left and right
+                     2  Above and below
+                     3  At an angle
+                     4  Just touching
+
+            Side by side, with a gap:
+              collides(new Circle(100, 100, 50), new Circle(220, 100, 50))
+              should be false, but you returned true.
+
+            Your check returned true for every pair of shapes it was given. What would
+            have to be so for it to return false?
+
+              Edit     lesson1-circles/src/main/java/collision/lesson1/CircleCollision.java
+              Picture  picture.png
+              Hints    lesson1-circles/README.md, step 1
+            """);
+  }
+
+  @Test
+  void aPassNamesTheNextLesson() {
+    assertThat(Feedback.report(passing(), Optional.of("picture.png")))
+        .contains("100/100 cases", "lesson2-rects/README.md")
+        .doesNotContain("picture.png");
+  }
+
+  @Test
+  void printingIsCutShortAndCannotControlTheTerminal() {
+    String report =
+        Feedback.report(
+            always(new Reply(Reply.Kind.TRUE, "", "\u001b[2Jhello\n".repeat(30))),
+            Optional.empty());
+    assertThat(report).contains("(cut short)", "hello").doesNotContain("\u001b");
+    assertThat(report.lines().count()).isLessThan(25);
+  }
+
+  @Test
+  void aPassRemovesThePictureOfAFailure(@TempDir Path module) throws IOException {
+    CasePicture.update(module, always(Reply.of(false)));
+    assertThat(javax.imageio.ImageIO.read(module.resolve(CasePicture.FILE).toFile()).getWidth())
+        .isEqualTo(860);
+    CasePicture.update(module, passing());
+    assertThat(module.resolve(CasePicture.FILE)).doesNotExist();
+  }
+
+  @Test
+  void theNarrowestGapIsWhitePaperInTheCloseUp() throws IOException {
+    Case gap = Case.apart("Gap", new Rect(0, 0, 99.75, 50), new Rect(100, 0, 100, 50)).at(100, 25);
+    java.awt.image.BufferedImage picture =
+        javax.imageio.ImageIO.read(
+            new ByteArrayInputStream(CasePicture.png(Course.named("2"), gap, true)));
+    assertThat(
+            IntStream.range(600, 820).filter(x -> picture.getRGB(x, 320) == Colours.PAPER).count())
+        .isBetween(10L, 16L);
+  }
+
+  private static Verdict always(Reply reply) {
+    return Verdict.of(LESSON, questions -> Collections.nCopies(questions.size(), reply));
+  }
+
+  private static Verdict passing() {
+    return Verdict.of(
+        LESSON,
+        questions ->
+            LESSON.steps().stream()
+                .flatMap(step -> step.cases().stream())
+                .map(example -> Reply.of(example.collides()))
+                .toList());
+  }
+}

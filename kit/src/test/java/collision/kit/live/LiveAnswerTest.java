@@ -1,0 +1,131 @@
+package collision.kit.live;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import collision.kit.course.Pair;
+import collision.kit.drawing.View;
+import collision.kit.running.Reply;
+import collision.kit.running.Typed;
+import collision.shapes.Circle;
+import collision.shapes.Rect;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class LiveAnswerTest {
+  private static final List<Pair> SCENE = List.of(Typed.LESSON.opening());
+
+  @TempDir Path sources;
+  private final ByteArrayOutputStream terminal = new ByteArrayOutputStream();
+  private LiveAnswer live;
+
+  @BeforeEach
+  void start() {
+    live =
+        new LiveAnswer(Typed.LESSON, sources, new Terminal(new PrintStream(terminal, true, UTF_8)));
+    live.ask(SCENE, Optional.empty());
+  }
+
+  @AfterEach
+  void closingLeavesNoProcess() {
+    live.close();
+    assertThat(ProcessHandle.current().descendants()).isEmpty();
+  }
+
+  @Test
+  void aCompileErrorLeavesTheLastAnswerMarkedStale() throws IOException {
+    save("return true;");
+    save("return tru;");
+    assertThat(live.status().stale()).isTrue();
+    assertThat(live.replies()).containsExactly(Reply.of(true));
+    assertThat(terminal.toString(UTF_8)).contains("CircleCollision.java, line 5", "stale");
+    save("return false;");
+    assertThat(live.status().stale()).isFalse();
+    assertThat(live.replies()).containsExactly(Reply.of(false));
+  }
+
+  @Test
+  void helpersAreFollowedAndUnusedFilesCannotBreakIt() throws IOException {
+    write("Scratch.java", "class Scratch { not java");
+    save("return Extra.YES; // Scratch");
+    write(
+        "Extra.java",
+        "package collision.lesson1; class Extra { static final boolean YES = true; }");
+    assertThat(live.replies()).containsExactly(Reply.of(true));
+    write(
+        "Extra.java",
+        "package collision.lesson1; class Extra { static final boolean YES = false; }");
+    assertThat(live.replies()).containsExactly(Reply.of(false));
+  }
+
+  @Test
+  void anExitOnlyOnTheStageIsReportedAndTheNextSaveRecovers() throws IOException {
+    save("if (a.x() == 220 && b.x() == 540) System.exit(1); return true;");
+    assertThat(live.trouble()).contains("System.exit");
+    assertThat(live.replies()).isEmpty();
+    save("return true;");
+    assertThat(live.trouble()).isEmpty();
+    assertThat(live.replies()).containsExactly(Reply.of(true));
+  }
+
+  @Test
+  void aMissingFileIsNamed() {
+    live.catchUp();
+    assertThat(live.status().compileError())
+        .contains("Cannot find collision/lesson1/CircleCollision.java");
+  }
+
+  @Test
+  void printingReachesTheTerminalUpToACap() throws IOException {
+    save("for (int i = 0; i < 99; i++) System.out.println(\"hi\"); return true;");
+    assertThat(terminal.toString(UTF_8).lines().filter("| hi"::equals).count()).isBetween(10L, 20L);
+  }
+
+  @Test
+  void theMapShadesWhereTheAnswerSaysTrueAndFollowsSizesAndSaves() throws IOException {
+    save("return a.x() < a.radius() && a.y() < 50;");
+    assertThat(shaded(100)).isEqualTo(100 * 50);
+    assertThat(shaded(30)).isEqualTo(30 * 50);
+    save("return a.x() < a.radius() && a.y() < 70;");
+    assertThat(shaded(30)).isEqualTo(30 * 70);
+  }
+
+  private double shaded(double radius) {
+    live.ask(
+        SCENE,
+        Optional.of(
+            new HitMap.Request(
+                new Pair(new Circle(5, 5, radius), new Circle(0, 0, 1)),
+                View.PLAIN,
+                new Rect(0, 0, 200, 200))));
+    live.catchUp();
+    return live.map().orElseThrow().strips().stream()
+        .mapToDouble(strip -> strip.pixels().width() * strip.pixels().height())
+        .sum();
+  }
+
+  private void save(String body) throws IOException {
+    write("CircleCollision.java", Typed.answer(body));
+  }
+
+  /** Saves as editors do, by renaming, and with a time stamp that never changes. */
+  private void write(String name, String text) throws IOException {
+    Path folder = Files.createDirectories(sources.resolve("collision/lesson1"));
+    Path draft =
+        Files.setLastModifiedTime(
+            Files.writeString(folder.resolve("draft"), text), FileTime.fromMillis(0));
+    Files.move(draft, folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+    live.catchUp();
+  }
+}
