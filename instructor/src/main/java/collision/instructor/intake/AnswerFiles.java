@@ -8,8 +8,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -27,12 +25,6 @@ public record AnswerFiles(
     List<Source> toCompile,
     Optional<String> note,
     boolean doubtful) {
-  private static final Set<String> SHAPES =
-      Course.lessons().stream()
-          .flatMap(lesson -> Stream.of(lesson.opening().a(), lesson.opening().b()))
-          .map(shape -> shape.getClass().getSimpleName())
-          .collect(Collectors.toUnmodifiableSet());
-
   static Optional<AnswerFiles> choose(Lesson lesson, List<JavaFile> files, String latestAttempt) {
     Comparator<JavaFile> preference =
         Comparator.<JavaFile, String>comparing(file -> file.upload().attempt())
@@ -70,7 +62,7 @@ public record AnswerFiles(
                         preference.compare(answer, rival) == 0
                             || isStarter(answer)
                             || !answer.isNamed(lesson.answerName()));
-    List<Outline> used = answer.outline().withHelpers(helpers(answer, files));
+    List<Outline> used = answer.outline().withHelpers(helpers(lesson, answer, files));
     return Optional.of(
         new AnswerFiles(
             className(lesson, answer.outline()),
@@ -119,12 +111,16 @@ public record AnswerFiles(
     return answer.packageName().isEmpty() ? name : answer.packageName() + "." + name;
   }
 
-  /** Files the answer could mean, the likeliest first. The course's shapes are never replaced. */
-  private static List<Outline> helpers(JavaFile answer, List<JavaFile> files) {
+  /** Files the answer could mean, the likeliest first. The lesson's shapes are never replaced. */
+  private static List<Outline> helpers(Lesson lesson, JavaFile answer, List<JavaFile> files) {
+    List<String> shapes =
+        Stream.of(lesson.opening().a(), lesson.opening().b())
+            .map(shape -> shape.getClass().getSimpleName())
+            .toList();
     List<Outline> all = files.stream().map(JavaFile::outline).toList();
     return files.stream()
         .filter(file -> file.upload().attempt().compareTo(answer.upload().attempt()) <= 0)
-        .filter(file -> Collections.disjoint(file.outline().types(), SHAPES))
+        .filter(file -> Collections.disjoint(file.outline().types(), shapes))
         .filter(
             file ->
                 file.folder().equals(answer.folder())

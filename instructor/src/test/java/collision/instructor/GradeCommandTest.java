@@ -1,0 +1,180 @@
+package collision.instructor;
+
+import static collision.instructor.Bundle.RIGHT;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import collision.authoring.Checkpoints;
+import collision.kit.course.Case;
+import collision.kit.course.Course;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GradeCommandTest {
+  private static final String FILE = "/CircleCollision.java";
+
+  @TempDir Path temp;
+
+  @Test
+  void theSampleClass() throws IOException {
+    Map<String, JsonNode> students =
+        Tool.grade(Path.of("../sample-class"), out(), "--lessons", "1,2,3");
+    assertThat(
+            Files.readAllLines(out().resolve("grades.csv")).stream()
+                .map(line -> line.replaceFirst("^((?:[^,]*,){5}).*", "$1")))
+        .containsExactly(
+            "\uFEFFstudent,lesson1-circles,lesson2-rects,lesson3-circle-rect,total,",
+            "sample-all-right,100,100,100,100,",
+            "sample-endless-loop,0,100,100,66.67,",
+            "sample-no-touching,75,75,50,66.67,",
+            "sample-square-circle,100,100,50,83.33,",
+            "sample-typo,100,0,100,66.67,",
+            "sample-unfinished,100,0,0,33.33,");
+    assertThat(students.get("sample-square-circle").at("/lessons/2/mistake/id").asText())
+        .isEqualTo("circleAsSquare");
+    assertThat(out().resolve("report.html"))
+        .content(UTF_8)
+        .contains("2 students: treating the circle as a square")
+        .doesNotContain("://");
+    assertThat(out().resolve("feedback/sample-square-circle.html"))
+        .content(UTF_8)
+        .contains("data:image/png", "new Circle(60, 60, 50)");
+    assertThat(ProcessHandle.current().descendants()).isEmpty();
+  }
+
+  /** Instructors' scripts read these names. Adding one is fine; losing one needs a new version. */
+  @Test
+  void resultsKeepTheFieldsOfFormatOne() throws IOException {
+    Tool.grade(new Bundle().with("s" + FILE, Bundle.HALF).folderIn(temp), out(), "--lessons", 1);
+    JsonNode results = new ObjectMapper().readTree(out().resolve("results.json").toFile());
+    assertThat(results.get("formatVersion").asInt()).isEqualTo(1);
+    Map.of(
+            "",
+            "seed lessons notices students",
+            "/lessons/0",
+            "id title weight",
+            "/students/0",
+            "student platform id late total needsLook notes lessons",
+            "/students/0/lessons/0",
+            "lesson title status score problem steps failingCase mistake advice files",
+            "/students/0/lessons/0/steps/0",
+            "number title passed points maxPoints casesPassed cases firstFailure",
+            "/students/0/lessons/0/failingCase",
+            "step sentence call expected actual unseen",
+            "/students/0/lessons/0/mistake",
+            "id name question",
+            "/students/0/lessons/0/files/0",
+            "path text")
+        .forEach(
+            (place, names) ->
+                assertThat(results.at(place).fieldNames()).toIterable().contains(names.split(" ")));
+  }
+
+  @Test
+  void constantsAndMemorisedCasesEarnNothing() throws IOException {
+    String hits =
+        Bundle.LESSON.steps().stream()
+            .flatMap(step -> step.cases().stream())
+            .filter(Case::collides)
+            .map(example -> "" + example.shapes().a() + example.shapes().b())
+            .collect(Collectors.joining());
+    Path input =
+        new Bundle()
+            .with("yes" + FILE, Bundle.answer("return true;"))
+            .with("no" + FILE, Bundle.answer("return false;"))
+            .with("memory" + FILE, Bundle.answer("return \"" + hits + "\".contains(\"\" + a + b);"))
+            .with("exits" + FILE, Bundle.answer("System.exit(0); return true;"))
+            .folderIn(temp);
+    Map<String, JsonNode> students = Tool.grade(input, out(), "--lessons", 1);
+    assertThat(Tool.totals(students))
+        .hasSize(4)
+        .allSatisfy((name, total) -> assertThat(total).isZero());
+    assertThat(students.get("memory").at("/lessons/0/failingCase/unseen").asBoolean()).isTrue();
+  }
+
+  @Test
+  void aRerunGivesTheSameResultsAndKeepsTheEarlierOnes() throws IOException {
+    Path input =
+        new Bundle()
+            .with("s" + FILE, RIGHT)
+            .with("s/RectCollision.java", Checkpoints.source(Course.named("2"), 2))
+            .folderIn(temp);
+    Object[] options = {"--lessons", "2,1", "--weights", "3,1", "--seed", 9};
+    assertThat(Tool.totals(Tool.grade(input, out(), options))).containsEntry("s", 62.5);
+    Files.writeString(out().resolve("grades.csv"), "edited by hand");
+    Tool.grade(input, out(), options);
+    assertThat(out().resolve("results.json"))
+        .hasSameBinaryContentAs(out().resolve("previous-1/results.json"));
+    assertThat(out().resolve("previous-1/grades.csv")).hasContent("edited by hand");
+  }
+
+  @Test
+  void namesAndCodeStayText() throws IOException {
+    Path input =
+        new Bundle()
+            .with("=1+1" + FILE, RIGHT + "// <script>alert(1)</script>")
+            .with("<img src=x>\u001b[2J;@x" + FILE, Bundle.answer("throw new Error(\"<b>\");"))
+            .with("NUL" + FILE, RIGHT)
+            .with("nul" + FILE, RIGHT)
+            .zipIn(temp);
+    assertThat(Tool.run("grade", input, "--out", out(), "--lessons", 1).output())
+        .contains("<img src=x>")
+        .doesNotContain("\u001b");
+    assertThat(out().resolve("grades.csv")).content(UTF_8).contains("\n'=1+1,100", ";'@x");
+    assertThat(out().resolve("report.html"))
+        .content(UTF_8)
+        .contains("&lt;script&gt;")
+        .doesNotContain("<script", "<img src=x", "\"<b>");
+    assertThat(out().resolve("feedback").toFile().list())
+        .containsExactlyInAnyOrder(
+            "1-1.html", "img-src-x-2j-x.html", "studentnul.html", "studentnul-2.html");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          class            | class/out | --seed=1      | would change the submissions
+          missing          | out       | --seed=1      | There is no
+          class/s/CircleCollision.java | out | --seed=1 | as a folder or a zip
+          class/s          | out       | --seed=1      | holds no submissions
+          class            | out       | --lessons=9   | There is no lesson '9'
+          class            | out       | --weights=1   | --weights needs one number
+          class            | out       | --seed=0      | Choose another --seed
+          class            | out       | --gradebook=x | is missing
+          """)
+  void badInputIsRefusedWithNothingWritten(String input, String out, String option, String message)
+      throws IOException {
+    new Bundle().with("s" + FILE, RIGHT).folderIn(temp);
+    Tool run = Tool.run("grade", temp.resolve(input), "--out", temp.resolve(out), option);
+    assertThat(run.exitCode()).isEqualTo(2);
+    assertThat(run.output()).contains(message);
+    assertThat(temp.resolve(out)).doesNotExist();
+  }
+
+  @Test
+  void gradescopeGetsATestForEachStepEvenWithNoSubmission() throws IOException {
+    Path input = new Bundle().with(FILE.substring(1), Bundle.HALF).folderIn(temp);
+    Tool.run("autograde", input, out(), "--points=20", "--lessons=1,2");
+    JsonNode results = new ObjectMapper().readTree(out().toFile());
+    assertThat(results.get("score").asDouble()).isEqualTo(5);
+    assertThat(results.get("tests").findValuesAsText("max_score")).hasSize(8).containsOnly("2.5");
+    assertThat(results.at("/tests/2/output").asText())
+        .contains("This looks like", "data:image/png");
+    assertThat(results.at("/tests/4/output").asText()).contains("No RectCollision.java");
+  }
+
+  private Path out() {
+    return temp.resolve("out");
+  }
+}
