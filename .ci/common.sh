@@ -1,0 +1,74 @@
+# Shared by the walks. Each works on a scratch copy and needs the jar to have been built.
+set -euo pipefail
+project=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+scratch=$(mktemp -d)
+log=$scratch/output
+trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$scratch"' EXIT
+unset DISPLAY
+
+tool() { java -jar "$project/instructor/target/collision-course.jar" "$@"; }
+
+fail() {
+  echo "FAILED: $*" >&2
+  [ ! -f "$log" ] || tail -n 70 "$log" >&2
+  exit 1
+}
+
+# green and red run a command that must succeed or fail; says and never_says check its output.
+green() { echo "   $*"; "$@" >"$log" 2>&1 || fail "$* should succeed"; }
+red() { echo "   $* (fails)"; if "$@" >"$log" 2>&1; then fail "$* should fail"; fi; }
+says() { for text in "$@"; do grep -qF -- "$text" "$log" || fail "the output should say: $text"; done; }
+never_says() { if grep -qE -- "$1" "$log"; then fail "the output should not match: $1"; fi; }
+
+# Waits up to two minutes for a command to succeed.
+eventually() {
+  local deadline=$((SECONDS + 120))
+  until "$@" >/dev/null 2>&1; do
+    [ $SECONDS -lt $deadline ] || fail "gave up waiting for: $*"
+    sleep 0.1
+  done
+}
+
+enter_copy_of_project() {
+  mkdir "$scratch/my course"
+  (cd "$project" && git ls-files -z --cached --others --exclude-standard | tar --null -T - -cf -) |
+    tar -C "$scratch/my course" -xf -
+  cd "$scratch/my course"
+}
+
+answer_file() { find "$1/src/main/java" -name '*Collision.java'; }
+
+# Replaces the starter's throw line.
+type_answer() {
+  tool checkpoint "$1" 0 >/dev/null
+  sed -i "s/throw new .*/$2/" "$(answer_file "$1")"
+}
+
+# The children of a sketch or a grader, among processes started from the scratch folder.
+no_children_left() {
+  for pid in $(pgrep -f 'collision\.kit\.running\.' || true); do
+    case $(readlink "/proc/$pid/cwd" || true) in "$scratch"*) return 1 ;; esac
+  done
+}
+
+start_display() {
+  Xvfb -displayfd 3 -screen 0 1440x900x24 3>"$scratch/display" >/dev/null 2>&1 &
+  eventually test -s "$scratch/display"
+  export DISPLAY=":$(cat "$scratch/display")"
+}
+
+# Opens a sketch and sets $window and $sketch.
+open_sketch() {
+  mvn -Psketch -pl "$@" >"$log" 2>&1 &
+  sketch=$!
+  eventually xdotool search --onlyvisible --name 'Collision Course'
+  window=$(xdotool search --onlyvisible --name 'Collision Course')
+}
+
+close_sketch() {
+  kill $sketch
+  wait $sketch || true
+  eventually no_children_left
+}
+
+mouse() { xdotool mousemove --window "$window" "$@"; }

@@ -1,0 +1,65 @@
+# The jar alone, away from any checkout: grading, the handout and the autograder.
+source "$(dirname "$0")/common.sh"
+cd "$scratch"
+chmod 755 .
+
+green tool grade "$project/sample-class" --out grades
+grep -q '^sample-all-right,100,100,100,100,' grades/grades.csv
+
+# Only in the jar are the reference answers on the class path, to be called.
+mkdir -p borrower/sample
+echo 'import collision.shapes.*; class CircleCollision { static boolean collides(Circle a, Circle b) {
+  return collision.lesson1.CircleCollision.collides(a, b); } }' >borrower/sample/CircleCollision.java
+green tool grade borrower --out grades --lessons 1
+grep -q "^sample,0,0,.*the course's own answers" grades/grades.csv
+
+echo "   an interrupted run"
+mkdir loops
+for n in 1 2 3 4 5 6 7 8 9 10; do cp -R "$project/sample-class/sample-endless-loop" "loops/sample-$n"; done
+java -jar "$project/instructor/target/collision-course.jar" grade loops --out interrupted >"$log" 2>&1 &
+eventually grep Grading "$log"
+kill $!
+wait $! && fail "an interrupted run should not succeed"
+no_children_left || fail "an interrupted run left a child process"
+[ ! -e interrupted ] || fail "an interrupted run left results"
+
+green tool handout --out handout.zip
+unzip -q handout.zip -d "a path with spaces"
+(
+  cd "a path with spaces/collision-course"
+  red mvn test
+  says "not started"
+  for lesson in lesson*/; do
+    file=$(answer_file "${lesson%/}")
+    cp "$project/solutions/${file#*/}" "$file"
+  done
+  green mvn test
+)
+
+green tool gradescope --out autograder.zip --points 30
+mkdir -p autograder/submission
+unzip -q autograder.zip -d autograder/source
+cp -p autograder/source/run_autograder autograder/
+scores() {
+  python3 - "$1" <<'PYTHON' || fail "the autograder should score $1"
+import json, sys
+results = json.load(open("autograder/results/results.json", encoding="utf-8"))
+assert results["score"] == float(sys.argv[1]), results["score"]
+assert abs(sum(test["max_score"] for test in results["tests"]) - 30) < 0.01
+PYTHON
+  cp autograder/results/results.json "$log"
+}
+green autograder/run_autograder
+scores 0
+says "No CircleCollision.java"
+cp "$project"/sample-class/sample-square-circle/* autograder/submission
+autograder/run_autograder &
+eventually pgrep -f 'running\.AnswerProcess'
+[ "$(ps -o uid= -p "$(pgrep -nf 'running\.AnswerProcess')")" -ne 0 ] || fail "student code ran as root"
+wait $!
+scores 25
+says "treating the circle as a square" "data:image/png"
+echo broken >autograder/source/collision-course.jar
+green autograder/run_autograder
+scores 0
+says "could not finish"

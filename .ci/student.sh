@@ -1,0 +1,57 @@
+# The README's student commands, from red to green.
+source "$(dirname "$0")/common.sh"
+enter_copy_of_project
+
+short() {
+  [ "$(wc -l <"$log")" -le 50 ] || fail "the output is over 50 lines"
+  never_says '^\s+at [a-z]+\.'
+}
+
+for lesson in lesson*/; do
+  lesson=${lesson%/}
+  cmp "$(answer_file "$lesson")" solutions/src/main/resources/checkpoints/"$lesson"/0/*.java ||
+    fail "$lesson does not hold its starter; restore it with: checkpoint $lesson 0"
+done
+
+red mvn test
+says "not started" "$(answer_file lesson1-circles)"
+never_says "Lesson 2"
+short
+[ ! -e kit/target/surefire-reports ] || fail "a student's run included the project's tests"
+red mvn test -pl lesson2-rects
+says "not started" "$(answer_file lesson2-rects)"
+(cd lesson3-circle-rect && red mvn test && says "Lesson 3" "not started")
+
+green mvn -Psketch -pl lesson1-circles
+says "no display" "sketch.png"
+test -s lesson1-circles/target/sketch.png
+(cd lesson2-rects && green env DISPLAY=:4999 mvn -Psketch -Dreference && says "Every case passes" "sketch.png")
+
+type_answer lesson1-circles 'while (true) {}'
+red mvn test
+says "still running after 2 seconds"
+short
+type_answer lesson1-circles 'System.exit(0); return true;'
+red mvn test
+says "System.exit"
+short
+
+green tool checkpoint 1 4
+green tool checkpoint 2 4
+green tool checkpoint 3 2
+red mvn test
+says "This looks like treating the circle as a square"
+short
+test -s lesson3-circle-rect/target/failing-case.png
+
+echo "   mvn -Psketch -Dwatch"
+mvn -Psketch -Dwatch -pl lesson3-circle-rect >"$log" 2>&1 &
+sketch=$!
+eventually grep "This looks like" "$log"
+tool checkpoint 3 4 >/dev/null
+eventually grep "Every case passes" "$log"
+close_sketch
+
+green mvn test
+says "Next is Lesson 2" "Next is Lesson 3"
+[ ! -e lesson1-circles/target/failing-case.png ] || fail "a pass left the picture of a failure"

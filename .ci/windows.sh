@@ -1,0 +1,41 @@
+# Each real window: it follows a save, survives a loop, and turns red when a shape is dragged.
+source "$(dirname "$0")/common.sh"
+enter_copy_of_project
+start_display
+
+grey=64748B green=15803D red=DC2626 purple=A855F7
+
+# Whether the pixel at x, y in the window has a colour.
+pixel_is() {
+  eval "$(xdotool getwindowgeometry --shell "$window")"
+  timeout 20 import -window root -crop "1x1+$((X + $1))+$((Y + $2))" -depth 8 txt:- | grep -q "#$3"
+}
+verdict_is() { eventually pixel_is 910 145 "$1"; }
+
+for lesson in lesson1-circles lesson2-rects lesson3-circle-rect; do
+  echo "   $lesson"
+  open_sketch $lesson
+  eventually grep "not started" "$log"
+  verdict_is $grey
+  tool checkpoint $lesson 4 >/dev/null
+  verdict_is $green
+  mouse 200 300 mousedown 1
+  mouse 300 300
+  mouse 450 310 mouseup 1
+  verdict_is $red
+  type_answer $lesson 'while (true) {}'
+  eventually grep "still running" "$log"
+  verdict_is $grey
+  tool checkpoint $lesson 4 >/dev/null
+  verdict_is $red
+  xdotool key r
+  verdict_is $green
+  close_sketch
+done
+
+echo "   a known mistake beside the reference"
+open_sketch lesson3-circle-rect -Dreference
+verdict_is $green
+mouse 50 600 click 1 sleep 0.5 key k key k key k
+eventually pixel_is 734 454 $purple
+close_sketch
