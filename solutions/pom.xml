@@ -115,7 +115,8 @@
                 <class>collision.lesson3.NearestPoint</class>
               </targetClasses>
               <targetTests>
-                <test>collision.lesson*Test</test>
+                <test>collision.lesson*CollisionTest</test>
+                <test>collision.lesson3.NearestPointTest</test>
               </targetTests>
               <mutators>
                 <mutator>ALL</mutator>

@@ -104,7 +104,7 @@ final class Mistakes {
   }
 
   @Mistake(
-      name = "looking along only one axis",
+      name = "checking only one axis",
       question =
           "Circles can be apart sideways, or up and down. Which of x and y does your answer depend"
               + " on?")

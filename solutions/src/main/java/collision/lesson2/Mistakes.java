@@ -42,7 +42,7 @@ final class Mistakes {
   }
 
   @Mistake(
-      name = "looking for a corner inside the other rectangle",
+      name = "searching for a corner inside the other rectangle",
       question =
           "Draw a plus sign made of two bars. Where are its corners? How many ways are there to"
               + " miss?",
@@ -144,7 +144,7 @@ final class Mistakes {
   }
 
   @Mistake(
-      name = "looking along only one axis",
+      name = "checking only one axis",
       question = "You have both ways to miss in one direction. What about the other direction?")
   static boolean oneAxis(Rect a, Rect b) {
     return across(a, b);

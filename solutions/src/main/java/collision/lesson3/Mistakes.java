@@ -87,7 +87,7 @@ final class Mistakes {
   }
 
   @Mistake(
-      name = "looking only at the circle's centre",
+      name = "using only the circle's centre",
       question =
           "Can a circle overlap the rectangle while its centre is outside? Where does your code use"
               + " the radius?")
@@ -108,7 +108,7 @@ final class Mistakes {
   }
 
   @Mistake(
-      name = "looking along only one axis",
+      name = "checking only one axis",
       question = "You have both ways to miss in one direction. What about the other direction?")
   static boolean oneAxis(Circle c, Rect r) {
     return gapX(c, r) <= c.radius();

@@ -62,13 +62,16 @@ record Roster(Sheet sheet, Platform platform, List<Seat> seats, int gradeColumn,
         sheet
             .rowsAfter(header)
             .filter(row -> sheet.text(row, id).matches(".*\\d.*"))
-            .mapToObj(row -> seat(sheet, row, sheet.text(row, id), names))
+            .mapToObj(
+                row -> seat(sheet, row, sheet.text(row, id).replaceFirst("\\.0+$", ""), names))
             .toList();
+    // "Points Possible", in whatever language, is the row with a number and no student.
     String maximum =
         sheet
             .rowsAfter(header)
-            .filter(row -> sheet.text(row, name).equalsIgnoreCase("Points Possible"))
+            .takeWhile(row -> sheet.text(row, id).isEmpty())
             .mapToObj(row -> sheet.text(row, grade))
+            .filter(cell -> cell.matches(NUMBER))
             .findFirst()
             .orElse("");
     return Optional.of(new Roster(sheet, Platform.CANVAS, seats, grade, maximum));
@@ -80,10 +83,7 @@ record Roster(Sheet sheet, Platform platform, List<Seat> seats, int gradeColumn,
         sheet
             .rowsAfter(0)
             .filter(
-                row ->
-                    sheet.width(row) > 2
-                        && PARTICIPANT.matcher(sheet.text(row, 0)).matches()
-                        && !sheet.columns(row, cell -> cell.matches(NUMBER)).isEmpty())
+                row -> sheet.width(row) > 2 && PARTICIPANT.matcher(sheet.text(row, 0)).matches())
             .boxed()
             .toList();
     if (rows.isEmpty()) {

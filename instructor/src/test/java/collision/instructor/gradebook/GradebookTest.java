@@ -75,6 +75,19 @@ class GradebookTest {
   }
 
   @Test
+  void aTranslatedPointsRowAndIdsSavedAsDecimalsStillWork() throws IOException {
+    byte[] book =
+        CANVAS
+            .formatted("")
+            .replace("Points Possible", "Puntos posibles")
+            .replace(",11,", ",11.0,")
+            .getBytes(UTF_8);
+    assertThat(read(book, "8").fill(List.of(student("x", Platform.CANVAS, "11"))).content())
+        .asString(UTF_8)
+        .contains(",11.0,sample.a,S1,4,15,80");
+  }
+
+  @Test
   void aNameThatFitsTwoRowsFillsNeither() throws IOException {
     Gradebook.Filled filled =
         read(CANVAS.formatted("").replace("Sample, C", "Sample, \u00c4").getBytes(UTF_8), "8")
