@@ -1,6 +1,7 @@
 package collision.instructor;
 
 import java.io.PrintWriter;
+import picocli.CommandLine;
 
 /** A progress bar. In a log, where a line cannot be redrawn, it prints at every tenth. */
 final class Progress {
@@ -8,7 +9,7 @@ final class Progress {
 
   private final PrintWriter out;
   private final int total;
-  private final boolean redraws = picocli.CommandLine.Help.Ansi.AUTO.enabled();
+  private final boolean redraws = CommandLine.Help.Ansi.AUTO.enabled();
   private int done;
 
   Progress(PrintWriter out, int total) {

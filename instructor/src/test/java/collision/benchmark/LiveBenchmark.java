@@ -7,6 +7,7 @@ import collision.kit.course.Course;
 import collision.kit.course.Lesson;
 import java.awt.AWTException;
 import java.awt.Dimension;
+import java.awt.GraphicsEnvironment;
 import java.awt.Robot;
 import java.awt.Toolkit;
 import java.awt.event.InputEvent;
@@ -28,11 +29,7 @@ final class LiveBenchmark {
     double maven = scratch.warmMavenTest(List.of(LESSON));
     Process sketch =
         scratch
-            .maven(
-                "-Psketch",
-                "-pl",
-                LESSON.id(),
-                "-Dwatch=" + java.awt.GraphicsEnvironment.isHeadless())
+            .maven("-Psketch", "-pl", LESSON.id(), "-Dwatch=" + GraphicsEnvironment.isHeadless())
             .start();
     try (BufferedReader terminal = sketch.inputReader(UTF_8)) {
       await(terminal, " cases");

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -29,7 +30,7 @@ class SubmissionsTest {
         grade(
             new Bundle()
                 .with("bom-crlf" + FILE, "\uFEFF" + RIGHT.replace("\n", "\r\n"))
-                .with("utf16" + FILE, RIGHT.getBytes(java.nio.charset.StandardCharsets.UTF_16))
+                .with("utf16" + FILE, RIGHT.getBytes(StandardCharsets.UTF_16))
                 .with("latin1" + FILE, (RIGHT + "// gr\u00f6\u00dfe\u00e9\n").getBytes(ISO_8859_1))
                 .with("no-package" + FILE, RIGHT.replace(PACKAGE, ""))
                 .with(

@@ -10,6 +10,7 @@ import collision.lesson1.CircleCollision;
 import collision.lesson3.CircleRectCollision;
 import collision.shapes.Circle;
 import collision.shapes.Rect;
+import java.awt.geom.Rectangle2D;
 import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -119,7 +120,7 @@ class DiagnosisTest {
     return PApplet.dist((float) a.x(), (float) a.y(), (float) b.x(), (float) b.y());
   }
 
-  private static java.awt.geom.Rectangle2D frame(Rect rect) {
-    return new java.awt.geom.Rectangle2D.Double(rect.x(), rect.y(), rect.width(), rect.height());
+  private static Rectangle2D frame(Rect rect) {
+    return new Rectangle2D.Double(rect.x(), rect.y(), rect.width(), rect.height());
   }
 }

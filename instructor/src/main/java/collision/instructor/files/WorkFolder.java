@@ -18,7 +18,11 @@ public final class WorkFolder implements AutoCloseable {
 
   public WorkFolder(Path parent) throws IOException {
     folder = Files.createTempDirectory(parent, ".collision-course-");
-    Runtime.getRuntime().addShutdownHook(new Thread(this::close));
+    try {
+      Runtime.getRuntime().addShutdownHook(new Thread(this::close));
+    } catch (IllegalStateException alreadyInterrupted) {
+      close();
+    }
   }
 
   public static WorkFolder temporary() throws IOException {

@@ -4,6 +4,8 @@ import collision.instructor.files.WorkFolder;
 import collision.instructor.intake.Submission;
 import collision.instructor.results.Results;
 import collision.instructor.results.StudentResult;
+import com.sun.management.OperatingSystemMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -70,9 +72,7 @@ public final class Marking {
 
   private static int graders(int students) {
     long memory =
-        java.lang.management.ManagementFactory.getPlatformMXBean(
-                com.sun.management.OperatingSystemMXBean.class)
-            .getTotalMemorySize();
+        ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize();
     long fit = Math.min(memory / 2 / BYTES_FOR_A_GRADER, students / STUDENTS_FOR_A_GRADER);
     return (int) Math.max(1, Math.min(Runtime.getRuntime().availableProcessors(), fit));
   }

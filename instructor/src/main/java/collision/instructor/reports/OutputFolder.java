@@ -8,7 +8,9 @@ import collision.instructor.files.WorkFolder;
 import collision.instructor.results.Results;
 import collision.instructor.results.StudentResult;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -78,8 +80,8 @@ public final class OutputFolder {
   private static Writer open(WorkFolder draft, String name) throws IOException {
     return draft.use(
         in ->
-            new java.io.BufferedWriter(
-                new java.io.OutputStreamWriter(Files.newOutputStream(in.resolve(name)), UTF_8)));
+            new BufferedWriter(
+                new OutputStreamWriter(Files.newOutputStream(in.resolve(name)), UTF_8)));
   }
 
   private Optional<Path> publish(Path draft) throws IOException {

@@ -1,5 +1,7 @@
 package collision.kit.drawing;
 
+import java.awt.Font;
+import java.awt.FontFormatException;
 import java.awt.image.RenderedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -46,9 +48,8 @@ public final class Picture {
     private static PFont load() {
       try (InputStream in =
           PFont.class.getResourceAsStream("/font/ProcessingSansPro-Regular.ttf")) {
-        return new PFont(
-            java.awt.Font.createFont(java.awt.Font.TRUETYPE_FONT, in).deriveFont(20f), true);
-      } catch (IOException | java.awt.FontFormatException e) {
+        return new PFont(Font.createFont(Font.TRUETYPE_FONT, in).deriveFont(20f), true);
+      } catch (IOException | FontFormatException e) {
         throw new IllegalStateException("Cannot load a font. On Linux, install fontconfig.", e);
       }
     }

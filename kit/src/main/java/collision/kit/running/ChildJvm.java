@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -32,7 +33,9 @@ final class ChildJvm implements AutoCloseable {
   private static final Duration LAST_RESORT = Duration.ofMinutes(2);
 
   private static final Set<ChildJvm> ALIVE = ConcurrentHashMap.newKeySet();
-  private static volatile boolean shuttingDown;
+
+  /** Held while a child starts, and for good once this JVM is ending, so that none slips past. */
+  private static final Semaphore STARTING = new Semaphore(1, true);
 
   static {
     Runtime.getRuntime().addShutdownHook(new Thread(ChildJvm::closeAll));
@@ -59,17 +62,17 @@ final class ChildJvm implements AutoCloseable {
         .environment()
         .keySet()
         .removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+    STARTING.acquireUninterruptibly();
     try {
       process = builder.start();
+      ALIVE.add(this);
     } catch (IOException e) {
       throw new UncheckedIOException("Could not start " + command.get(0), e);
+    } finally {
+      STARTING.release();
     }
     out = new DataOutputStream(process.getOutputStream());
     in = new DataInputStream(process.getInputStream());
-    ALIVE.add(this);
-    if (shuttingDown) {
-      close();
-    }
   }
 
   <T> T exchange(Exchange<T> exchange) throws IOException {
@@ -103,7 +106,7 @@ final class ChildJvm implements AutoCloseable {
   }
 
   private static void closeAll() {
-    shuttingDown = true;
+    STARTING.acquireUninterruptibly();
     ALIVE.forEach(ChildJvm::close);
   }
 

@@ -7,6 +7,7 @@ import collision.shapes.Rect;
 import collision.shapes.Shape;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
+import java.awt.geom.RectangularShape;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -60,8 +61,7 @@ record Grip(Body body, Shape original, Spot pressed, boolean resizing, View view
     Spot centre = Spot.centreOf(box);
     double width = Math.max(HANDLE, box.width());
     double height = Math.max(HANDLE, box.height());
-    java.awt.geom.RectangularShape outline =
-        square ? new Rectangle2D.Double() : new Ellipse2D.Double();
+    RectangularShape outline = square ? new Rectangle2D.Double() : new Ellipse2D.Double();
     outline.setFrame(centre.x() - width / 2, centre.y() - height / 2, width, height);
     return outline.contains(pixel.x(), pixel.y());
   }

@@ -7,6 +7,7 @@ import java.util.Objects;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
+import org.junit.platform.launcher.TestPlan;
 
 /**
  * Prints failures that a lesson's feedback does not cover, such as a test the student added.
@@ -35,7 +36,7 @@ public final class OtherFailures implements TestExecutionListener {
   }
 
   @Override
-  public void testPlanExecutionFinished(org.junit.platform.launcher.TestPlan plan) {
+  public void testPlanExecutionFinished(TestPlan plan) {
     failures.stream()
         .limit(MOST)
         .forEach(failure -> System.out.println("\nA test failed. " + Plain.line(failure, 300)));

@@ -9,12 +9,14 @@ import collision.kit.drawing.CasePicture;
 import collision.kit.drawing.Colours;
 import collision.kit.running.Reply;
 import collision.shapes.Rect;
+import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -67,8 +69,7 @@ class FeedbackTest {
   @Test
   void aPassRemovesThePictureOfAFailure(@TempDir Path module) throws IOException {
     CasePicture.update(module, always(Reply.of(false)));
-    assertThat(javax.imageio.ImageIO.read(module.resolve(CasePicture.FILE).toFile()).getWidth())
-        .isEqualTo(860);
+    assertThat(ImageIO.read(module.resolve(CasePicture.FILE).toFile()).getWidth()).isEqualTo(860);
     CasePicture.update(module, passing());
     assertThat(module.resolve(CasePicture.FILE)).doesNotExist();
   }
@@ -76,9 +77,8 @@ class FeedbackTest {
   @Test
   void theNarrowestGapIsWhitePaperInTheCloseUp() throws IOException {
     Case gap = Case.apart("Gap", new Rect(0, 0, 99.75, 50), new Rect(100, 0, 100, 50)).at(100, 25);
-    java.awt.image.BufferedImage picture =
-        javax.imageio.ImageIO.read(
-            new ByteArrayInputStream(CasePicture.png(Course.named("2"), gap, true)));
+    BufferedImage picture =
+        ImageIO.read(new ByteArrayInputStream(CasePicture.png(Course.named("2"), gap, true)));
     assertThat(
             IntStream.range(600, 820).filter(x -> picture.getRGB(x, 320) == Colours.PAPER).count())
         .isBetween(10L, 16L);
