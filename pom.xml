@@ -32,6 +32,9 @@
     <watch>false</watch>
     <reference>false</reference>
     <fps>false</fps>
+
+    <!-- The last google-java-format that runs on JDK 17. -->
+    <formatter.version>1.28.0</formatter.version>
   </properties>
 
   <dependencyManagement>
@@ -236,7 +239,7 @@
                   <include>instructor/src/**/*.java</include>
                 </includes>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>${formatter.version}</version>
                   <reflowLongStrings>true</reflowLongStrings>
                 </googleJavaFormat>
               </java>
@@ -277,6 +280,17 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- Spotless refuses the older formatter on JDK 25. -->
+    <profile>
+      <id>jdk25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
     </profile>
   </profiles>
 </project>

@@ -4,8 +4,10 @@ import collision.instructor.files.WorkFolder;
 import collision.instructor.intake.Submission;
 import collision.instructor.results.Results;
 import collision.instructor.results.StudentResult;
+import collision.kit.course.Numbers;
 import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
+import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -64,7 +66,10 @@ public final class Marking {
         assignment.parts().stream()
             .map(
                 part ->
-                    new Results.Assigned(part.lesson().id(), part.lesson().title(), part.weight()))
+                    new Results.Assigned(
+                        part.lesson().id(),
+                        part.lesson().title(),
+                        new BigDecimal(Numbers.text(part.weight()))))
             .toList(),
         List.of(),
         List.of(results));

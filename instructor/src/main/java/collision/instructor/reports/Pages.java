@@ -70,7 +70,7 @@ final class Pages {
   }
 
   String feedback(StudentResult student) {
-    return feedback.execute(Map.of("seed", results.seed(), "view", view(student, true)));
+    return feedback.execute(Map.of("view", view(student, true)));
   }
 
   void writeReport(Writer out) {

@@ -20,7 +20,7 @@ public record Results(
   public static final int FORMAT_VERSION = 1;
 
   /** A lesson that was graded. */
-  public record Assigned(String id, String title, double weight) {}
+  public record Assigned(String id, String title, BigDecimal weight) {}
 
   public Results withNotices(List<String> more) {
     return new Results(

@@ -52,7 +52,7 @@ public abstract class Lesson {
     return steps;
   }
 
-  public String answerPackage() {
+  String answerPackage() {
     return answerClass.substring(0, answerClass.lastIndexOf('.'));
   }
 

@@ -151,7 +151,7 @@ public record Pen(PGraphics g, View view) {
     label(text, Spot.centreOf(shape).x(), shape.bounds().y() - 22 / view.scale(), colour);
   }
 
-  public void labelBelow(String text, Shape shape, int colour) {
+  void labelBelow(String text, Shape shape, int colour) {
     Rect box = shape.bounds();
     label(text, Spot.centreOf(shape).x(), box.y() + box.height() + 22 / view.scale(), colour);
   }

@@ -10,7 +10,7 @@ public record Outcome(int step, Case example, Reply reply) {
   }
 
   /** Such as "should be false, but you returned true." */
-  public String complaint() {
+  String complaint() {
     return "should be " + example.collides() + ", but " + reply.inWords() + ".";
   }
 }

@@ -3,6 +3,7 @@ package collision.kit.live;
 import collision.kit.course.Numbers;
 import collision.kit.course.Pair;
 import collision.kit.drawing.View;
+import collision.kit.running.Reply;
 import collision.shapes.Rect;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -35,7 +36,17 @@ public record HitMap(Request request, List<Strip> strips) {
     HIT,
     THREW,
     FALSE_HIT,
-    MISSED_HIT
+    MISSED_HIT;
+
+    static Shade of(Reply said, Reply right) {
+      if (said.is(true)) {
+        return right.is(true) ? HIT : FALSE_HIT;
+      }
+      if (said.is(false)) {
+        return right.is(true) ? MISSED_HIT : NONE;
+      }
+      return said.kind() == Reply.Kind.THREW ? THREW : NONE;
+    }
   }
 
   /** A stretch of one shade. */

@@ -177,18 +177,8 @@ public final class LiveAnswer implements AutoCloseable {
             .map(other -> other.ask(pairs))
             .orElse(said);
     return IntStream.range(0, pairs.size())
-        .mapToObj(i -> shade(said.get(i), right.get(i)))
+        .mapToObj(i -> HitMap.Shade.of(said.get(i), right.get(i)))
         .toList();
-  }
-
-  private static HitMap.Shade shade(Reply said, Reply right) {
-    if (said.is(true)) {
-      return right.is(true) ? HitMap.Shade.HIT : HitMap.Shade.FALSE_HIT;
-    }
-    if (said.is(false)) {
-      return right.is(true) ? HitMap.Shade.MISSED_HIT : HitMap.Shade.NONE;
-    }
-    return said.kind() == Reply.Kind.THREW ? HitMap.Shade.THREW : HitMap.Shade.NONE;
   }
 
   @Override

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 
 /** The mouse's hold on a shape, from press to release. */
 record Grip(Body body, Shape original, Spot pressed, boolean resizing, View view) {
-  static final int HANDLE = 14;
+  private static final int HANDLE = 14;
 
   /** Takes hold of the handle or shape at a pixel. Where shapes overlap, the smaller is taken. */
   static Optional<Grip> at(Scene scene, Spot pixel) {

@@ -92,8 +92,14 @@ record Messages(Lesson lesson, Controls controls, LiveAnswer live) {
             .map(
                 said -> said.is(true) + (said.is(example.collides()) ? ", which is now right" : ""))
             .orElse("none");
-    return "Failing case %s of %s: %s.\nRight answer: %s. Yours: %s."
-        .formatted(shown.number(), shown.count(), example.sentence(), example.collides(), theirs);
+    return "Failing case %s of %s: %s.\nRight answer: %s. %s: %s."
+        .formatted(
+            shown.number(),
+            shown.count(),
+            example.sentence(),
+            example.collides(),
+            controls.reference() ? "The mistake's" : "Yours",
+            theirs);
   }
 
   private String aboutMap() {

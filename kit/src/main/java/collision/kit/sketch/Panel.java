@@ -40,7 +40,7 @@ record Panel(Lesson lesson, Controls controls, LiveAnswer live) {
     keys(pen);
   }
 
-  static String word(Look look) {
+  private static String word(Look look) {
     return switch (look) {
       case RED -> "HIT";
       case GREEN -> "NO HIT";
