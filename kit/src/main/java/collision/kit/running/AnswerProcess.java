@@ -15,7 +15,6 @@ import java.io.PrintStream;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicReference;
 
 /** The child's side of {@link Runner}: shapes come in and replies go out. */
 final class AnswerProcess {
@@ -35,7 +34,8 @@ final class AnswerProcess {
                   ". Look for an endless loop"));
 
   /** Let go of when memory runs out, to leave room for saying so. */
-  private final AtomicReference<byte[]> reserve = new AtomicReference<>(new byte[1 << 20]);
+  @SuppressWarnings("UnusedVariable")
+  private volatile byte[] reserve = new byte[4 << 20];
 
   private volatile LoadedAnswer answer;
 
@@ -96,10 +96,10 @@ final class AnswerProcess {
   private Reply call(Pair shapes) {
     try {
       return Reply.of(answer.call(shapes));
+    } catch (OutOfMemoryError full) {
+      reserve = null; // Before anything else: even a first call to a method can need memory.
+      return answer.explain(full);
     } catch (Throwable thrown) {
-      if (thrown instanceof OutOfMemoryError) {
-        reserve.set(null);
-      }
       return answer.explain(thrown);
     }
   }
@@ -109,7 +109,7 @@ final class AnswerProcess {
   }
 
   private void stop(String what, String advice) {
-    reserve.set(null);
+    reserve = null;
     finish(what + answer.where(worker.getStackTrace()) + advice);
   }
 

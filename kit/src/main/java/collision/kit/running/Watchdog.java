@@ -1,8 +1,8 @@
 package collision.kit.running;
 
 import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.time.Duration;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 
 /**
@@ -14,13 +14,10 @@ import java.util.concurrent.locks.LockSupport;
 final class Watchdog {
   private static final Duration TICK = Duration.ofMillis(50);
 
-  /** Most jobs are over in this many ticks, before the slow-loading clock is needed. */
-  private static final int FREE_TICKS = 4;
-
   private final Thread worker = Thread.currentThread();
   private final Duration limit;
   private final Runnable alarm;
-  private final AtomicReference<Object> job = new AtomicReference<>();
+  private volatile Object job;
 
   Watchdog(Duration limit, Runnable alarm) {
     this.limit = limit;
@@ -31,42 +28,39 @@ final class Watchdog {
   }
 
   void begin() {
-    job.set(new Object());
+    job = new Object();
   }
 
   void end() {
-    job.set(null);
+    job = null;
   }
 
   private void watch() {
+    ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+    Object watched = null;
+    long allowed = 0;
     while (true) {
-      LockSupport.parkNanos(TICK.toNanos());
-      Object watched = job.get();
-      if (watched != null && overruns(watched)) {
-        alarm.run();
-      }
-    }
-  }
-
-  private boolean overruns(Object watched) {
-    long start = 0;
-    long asleep = 0;
-    for (int tick = 0; job.get() == watched; tick++) {
-      if (tick == FREE_TICKS) {
-        start = processorTime();
-      } else if (tick > FREE_TICKS) {
-        asleep += worker.getState() == Thread.State.RUNNABLE ? 0 : TICK.toNanos();
-        if (processorTime() - start + asleep > limit.toNanos()) {
-          return true;
+      try {
+        LockSupport.parkNanos(TICK.toNanos());
+        Object current = job;
+        long used = processorTime(clock);
+        if (current == null || current != watched) {
+          watched = current;
+          allowed = used + limit.toNanos();
+        } else if (worker.getState() != Thread.State.RUNNABLE) {
+          allowed -= TICK.toNanos();
         }
+        if (used > allowed) {
+          alarm.run();
+        }
+      } catch (OutOfMemoryError e) {
+        // The worker has filled the heap. It will say so, or there will be room at the next tick.
       }
-      LockSupport.parkNanos(TICK.toNanos());
     }
-    return false;
   }
 
   @SuppressWarnings("deprecation") // Its replacement, threadId, is not in Java 17.
-  private long processorTime() {
-    return ManagementFactory.getThreadMXBean().getThreadCpuTime(worker.getId());
+  private long processorTime(ThreadMXBean clock) {
+    return clock.getThreadCpuTime(worker.getId());
   }
 }
