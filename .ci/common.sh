@@ -6,7 +6,8 @@ log=$scratch/output
 trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$scratch"' EXIT
 unset DISPLAY
 
-tool() { java -jar "$project/instructor/target/collision-course.jar" "$@"; }
+jar=$project/instructor/target/collision-course.jar
+tool() { java -jar "$jar" "$@"; }
 
 fail() {
   echo "FAILED: $*" >&2

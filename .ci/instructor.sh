@@ -13,10 +13,17 @@ echo 'import collision.shapes.*; class CircleCollision { static boolean collides
 green tool grade borrower --out grades --lessons 1
 grep -q "^sample,0,0,.*the course's own answers" grades/grades.csv
 
+mkdir -p names/образец names/sämple
+green env LC_ALL=C.UTF-8 java -jar "$jar" grade names --out grades
+test -s grades/feedback/образец.html
+green env LC_ALL=C java -jar "$jar" grade names --out grades
+grep -q '^образец,' grades/grades.csv
+test -s grades/feedback/sample.html
+
 echo "   an interrupted run"
 mkdir loops
 for n in 1 2 3 4 5 6 7 8 9 10; do cp -R "$project/sample-class/sample-endless-loop" "loops/sample-$n"; done
-java -jar "$project/instructor/target/collision-course.jar" grade loops --out interrupted >"$log" 2>&1 &
+java -jar "$jar" grade loops --out interrupted >"$log" 2>&1 &
 eventually grep Grading "$log"
 kill $!
 wait $! && fail "an interrupted run should not succeed"

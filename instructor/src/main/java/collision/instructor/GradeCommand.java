@@ -9,6 +9,7 @@ import collision.instructor.judging.Marking;
 import collision.instructor.reports.OutputFolder;
 import collision.instructor.reports.Overview;
 import collision.instructor.results.Results;
+import collision.kit.drawing.Picture;
 import collision.kit.running.Plain;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -95,7 +96,10 @@ final class GradeCommand implements Callable<Integer> {
               .withNotices(download.notices());
     }
     Optional<Gradebook.Filled> filled = gradebook.map(book -> book.fill(results.students()));
-    Results complete = results.withNotices(filled.map(Gradebook.Filled::notices).orElse(List.of()));
+    Results complete =
+        results
+            .withNotices(Picture.possible() ? List.of() : List.of(Picture.IMPOSSIBLE))
+            .withNotices(filled.map(Gradebook.Filled::notices).orElse(List.of()));
     Optional<Path> previous = folder.write(complete, filled.map(Gradebook.Filled::content));
     summarise(complete, filled, previous);
     return 0;

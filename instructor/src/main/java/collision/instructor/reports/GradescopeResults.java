@@ -94,11 +94,11 @@ public final class GradescopeResults {
     if (lesson.failingCase() == null || lesson.failingCase().step() != step.number()) {
       return html;
     }
+    String picture = pictures.of(lesson);
     return html
         + "<p>"
         + Escapers.HTML.escape(lesson.advice())
-        + "</p><img width=\"600\" alt=\"The failing case\" src=\""
-        + pictures.of(lesson)
-        + "\">";
+        + "</p>"
+        + (picture.isEmpty() ? "" : "<img width=600 alt='The failing case' src='" + picture + "'>");
   }
 }

@@ -8,6 +8,8 @@ import com.samskivert.mustache.Mustache;
 import com.samskivert.mustache.Template;
 import java.io.StringReader;
 import java.io.Writer;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -49,19 +51,25 @@ final class Pages {
     this.results = results;
     Set<String> taken = new HashSet<>();
     for (StudentResult student : results.students()) {
-      // Plain ASCII makes a file name that every system and mail program accepts.
-      String plain =
-          StringUtils.stripAccents(student.student())
-              .toLowerCase(Locale.ROOT)
-              .replaceAll("[^a-z0-9]+", "-");
-      String stem =
-          StringUtils.strip(StringUtils.left(plain, 60), "-")
-              .replaceFirst("^(|con|prn|aux|nul|com\\d|lpt\\d)$", "student$1");
+      String stem = stem(student.student());
       String name = stem;
       for (int number = 2; !taken.add(name); number++) {
         name = stem + "-" + number;
       }
       pageNames.put(student.student(), name);
+    }
+  }
+
+  /** A name's letters and digits, as a file name that Windows accepts too. */
+  private static String stem(String student) {
+    String words = student.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{M}\\p{N}]+", "-");
+    String stem = StringUtils.strip(StringUtils.left(words, 60), "-");
+    try {
+      return Path.of(stem.replaceFirst("^(|con|prn|aux|nul|com\\d|lpt\\d)$", "student$1"))
+          .toString();
+    } catch (InvalidPathException e) {
+      // In an ASCII locale, Java cannot name any other file.
+      return stem(StringUtils.stripAccents(stem).replaceAll("\\P{ASCII}", ""));
     }
   }
 

@@ -3,6 +3,7 @@ package collision.instructor.reports;
 import collision.instructor.results.LessonResult;
 import collision.kit.course.Course;
 import collision.kit.drawing.CasePicture;
+import collision.kit.drawing.Picture;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
@@ -12,10 +13,12 @@ import java.util.Map;
 final class Pictures {
   private final Map<List<Object>, String> drawn = new HashMap<>();
 
-  /** A data URI, or empty if the result has no failing case. */
+  private final boolean possible = Picture.possible();
+
+  /** A data URI, or empty if there is no failing case or nothing can be drawn. */
   String of(LessonResult result) {
     LessonResult.FailingCase failing = result.failingCase();
-    if (failing == null) {
+    if (failing == null || !possible) {
       return "";
     }
     return drawn.computeIfAbsent(

@@ -24,13 +24,18 @@ public final class CasePicture {
 
   private CasePicture() {}
 
+  /** Where {@link #update} draws a lesson's picture, or why it cannot. */
+  public static String location(Path module) {
+    return Picture.possible() ? module.getFileName() + "/" + FILE : Picture.IMPOSSIBLE;
+  }
+
   /**
    * Draws the verdict's failing case in a module's folder, or removes the picture if none fails.
    */
   public static void update(Path module, Verdict verdict) throws IOException {
     Path file = module.resolve(FILE);
     Files.deleteIfExists(file);
-    if (verdict.focus().isPresent()) {
+    if (verdict.focus().isPresent() && Picture.possible()) {
       Outcome outcome = verdict.focus().orElseThrow();
       Files.createDirectories(file.getParent());
       Files.write(file, png(verdict.lesson(), outcome.example(), outcome.reply().answered()));

@@ -18,7 +18,21 @@ import processing.core.PGraphics;
 
 /** Drawing without a display. */
 public final class Picture {
+  /** What to tell someone when {@link #possible} is false. */
+  public static final String IMPOSSIBLE =
+      "This Java cannot draw text, so there are no pictures. On Linux, install fontconfig and a JDK"
+          + " that is not headless.";
+
   private Picture() {}
+
+  /** False on a slim Linux with no font libraries, where words must do without pictures. */
+  public static boolean possible() {
+    try {
+      return png(1, 1, g -> g.text("?", 0, 0)).length > 0;
+    } catch (RuntimeException | LinkageError | InternalError e) {
+      return false;
+    }
+  }
 
   /** The PNG file of a drawing on white paper. One at a time, since drawing resizes the font. */
   public static synchronized byte[] png(int width, int height, Consumer<PGraphics> drawing) {
@@ -50,7 +64,7 @@ public final class Picture {
           PFont.class.getResourceAsStream("/font/ProcessingSansPro-Regular.ttf")) {
         return new PFont(Font.createFont(Font.TRUETYPE_FONT, in).deriveFont(20f), true);
       } catch (IOException | FontFormatException e) {
-        throw new IllegalStateException("Cannot load a font. On Linux, install fontconfig.", e);
+        throw new IllegalStateException(IMPOSSIBLE, e);
       }
     }
   }

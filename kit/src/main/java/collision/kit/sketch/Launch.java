@@ -3,6 +3,7 @@ package collision.kit.sketch;
 import collision.kit.course.Course;
 import collision.kit.course.Lesson;
 import collision.kit.drawing.CasePicture;
+import collision.kit.drawing.Picture;
 import collision.kit.live.LiveAnswer;
 import collision.kit.live.Reloader;
 import collision.kit.live.Terminal;
@@ -70,6 +71,13 @@ final class Launch {
       drawInFreshJvm(sketch, options);
       return;
     }
+    if (!Picture.possible()) {
+      System.out.println(
+          "There is no display. "
+              + Picture.IMPOSSIBLE
+              + "\nFor feedback on every save, add -Dwatch to the command.");
+      return;
+    }
     Path file = options.folder().resolve("target").resolve("sketch.png");
     try (LiveAnswer live = new LiveAnswer(lesson, options.sources(), terminal)) {
       sketch.connect(lesson, options, live);
@@ -103,7 +111,7 @@ final class Launch {
     System.setProperty("java.awt.headless", "true");
     System.out.println(
         "Watching " + lesson.answerName() + ".java. Save it to see new feedback; Ctrl+C stops.");
-    Optional<String> picture = Optional.of(lesson.id() + "/" + CasePicture.FILE);
+    Optional<String> picture = Optional.of(CasePicture.location(options.folder()));
     try (Reloader reloader =
         new Reloader(lesson, options.sources(), status -> terminal.report(status, picture))) {
       while (!System.out.checkError()) {

@@ -14,7 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.AfterAllCallback;
@@ -49,7 +48,7 @@ final class LessonRun implements TestTemplateInvocationContextProvider, AfterAll
     Verdict verdict = verdict(context);
     Path module = CodeLocation.moduleOf(context.getRequiredTestClass());
     System.out.print(
-        Feedback.report(verdict, Optional.of(module.getFileName() + "/" + CasePicture.FILE)));
+        Feedback.report(verdict, verdict.focus().map(any -> CasePicture.location(module))));
     if (!verdict.passed()) {
       System.out.println(
           "\nThe [ERROR] lines below only say that tests failed. You can skip them.\n");
