@@ -116,7 +116,10 @@ final class LiveBenchmark {
         .orElseThrow(() -> new IOException("The sketch ended"));
   }
 
-  /** A class histogram counts only what survives a full collection. */
+  /**
+   * A class histogram counts what survives a full collection. A busy JVM may skip that, so ask
+   * thrice.
+   */
   private static double liveHeap(Scratch scratch, Process maven)
       throws IOException, InterruptedException {
     double bytes = 0;
@@ -125,9 +128,15 @@ final class LiveBenchmark {
             .descendants()
             .filter(process -> process.info().command().orElse("").contains("java"))
             .toList()) {
-      String histogram =
-          Scratch.run(scratch.jdk("jcmd", String.valueOf(jvm.pid()), "GC.class_histogram")).strip();
-      bytes += Long.parseLong(histogram.substring(histogram.lastIndexOf(' ') + 1));
+      long least = Long.MAX_VALUE;
+      for (int i = 0; i < 3; i++) {
+        String histogram =
+            Scratch.run(scratch.jdk("jcmd", String.valueOf(jvm.pid()), "GC.class_histogram"))
+                .strip();
+        least =
+            Math.min(least, Long.parseLong(histogram.substring(histogram.lastIndexOf(' ') + 1)));
+      }
+      bytes += least;
     }
     return bytes / (1 << 20);
   }

@@ -44,8 +44,7 @@ final class Scratch {
   ProcessBuilder maven(String... arguments) {
     String script = File.separatorChar == '\\' ? "mvn.cmd" : "mvn";
     ProcessBuilder builder =
-        new ProcessBuilder(
-            Path.of(System.getProperty("maven.home"), "bin", script).toString(), "--offline");
+        new ProcessBuilder(Path.of(System.getProperty("maven.home"), "bin", script).toString());
     builder.command().addAll(List.of(arguments));
     builder
         .environment()
