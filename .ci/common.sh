@@ -45,25 +45,27 @@ type_answer() {
   sed -i "s/throw new .*/$2/" "$(answer_file "$1")"
 }
 
-# The children of a sketch or a grader, among processes started from the scratch folder.
+# No sketch, compiler or answer that was started from the scratch folder is still running.
 no_children_left() {
-  for pid in $(pgrep -f 'collision\.kit\.running\.' || true); do
+  for pid in $(pgrep -f 'collision\.(kit\.running\.|lesson.*Sketch$)' || true); do
     case $(readlink "/proc/$pid/cwd" || true) in "$scratch"*) return 1 ;; esac
   done
 }
 
 start_display() {
-  Xvfb -displayfd 3 -screen 0 1440x900x24 3>"$scratch/display" >/dev/null 2>&1 &
+  Xvfb -noreset -displayfd 3 -screen 0 1440x900x24 3>"$scratch/display" >/dev/null 2>&1 &
   eventually test -s "$scratch/display"
   export DISPLAY=":$(cat "$scratch/display")"
 }
+
+# A search fails if any window comes or goes meanwhile, so it is always retried.
+find_window() { window=$(xdotool search --onlyvisible --name 'Collision Course'); }
 
 # Opens a sketch and sets $window and $sketch.
 open_sketch() {
   mvn -Psketch -pl "$@" >"$log" 2>&1 &
   sketch=$!
-  eventually xdotool search --onlyvisible --name 'Collision Course'
-  window=$(xdotool search --onlyvisible --name 'Collision Course')
+  eventually find_window
 }
 
 close_sketch() {

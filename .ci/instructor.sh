@@ -61,8 +61,8 @@ scores 0
 says "No CircleCollision.java"
 cp "$project"/sample-class/sample-square-circle/* autograder/submission
 autograder/run_autograder &
-eventually pgrep -f 'running\.AnswerProcess'
-[ "$(ps -o uid= -p "$(pgrep -nf 'running\.AnswerProcess')")" -ne 0 ] || fail "student code ran as root"
+user=$(id -un)
+eventually pgrep -u "${user/#root/nobody}" -f 'running\.AnswerProcess'
 wait $!
 scores 25
 says "treating the circle as a square" "data:image/png"

@@ -12,6 +12,13 @@ pixel_is() {
 }
 verdict_is() { eventually pixel_is 910 145 "$1"; }
 
+# A window that is still settling can miss input, so these are safe to repeat.
+dragged_into_a_hit() {
+  mouse 200 300 mousedown 1 && mouse 300 300 && mouse 450 310 mouseup 1 sleep 0.5 &&
+    pixel_is 910 145 $red
+}
+pressed_for() { mouse 50 600 click 1 key "$1" sleep 2 && pixel_is "$2" "$3" "$4"; }
+
 for lesson in lesson1-circles lesson2-rects lesson3-circle-rect; do
   echo "   $lesson"
   open_sketch $lesson
@@ -19,23 +26,18 @@ for lesson in lesson1-circles lesson2-rects lesson3-circle-rect; do
   verdict_is $grey
   tool checkpoint $lesson 4 >/dev/null
   verdict_is $green
-  mouse 200 300 mousedown 1
-  mouse 300 300
-  mouse 450 310 mouseup 1
-  verdict_is $red
+  eventually dragged_into_a_hit
   type_answer $lesson 'while (true) {}'
   eventually grep "still running" "$log"
   verdict_is $grey
   tool checkpoint $lesson 4 >/dev/null
   verdict_is $red
-  xdotool key r
-  verdict_is $green
+  eventually pressed_for r 910 145 $green
   close_sketch
 done
 
 echo "   a known mistake beside the reference"
 open_sketch lesson3-circle-rect -Dreference
 verdict_is $green
-mouse 50 600 click 1 sleep 0.5 key k key k key k
-eventually pixel_is 734 454 $purple
+eventually pressed_for k 734 454 $purple
 close_sketch
