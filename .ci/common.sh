@@ -4,6 +4,7 @@ project=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 scratch=$(mktemp -d)
 log=$scratch/output
 trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$scratch"' EXIT
+trap 'echo "FAILED: $BASH_COMMAND" >&2' ERR
 unset DISPLAY
 
 jar=$project/instructor/target/collision-course.jar

@@ -31,7 +31,7 @@ green mvn -Psolutions,generate compile
 echo "half typed in class" >>"$(answer_file lesson1-circles)"
 green mvn -Psolutions verify
 says "Lesson 4: point and circle"
-project=$PWD
+jar=$PWD/instructor/target/collision-course.jar
 
 green tool handout --out "$scratch/handout.zip"
 unzip -q "$scratch/handout.zip" -d "$scratch"
