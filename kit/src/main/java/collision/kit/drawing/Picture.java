@@ -23,10 +23,19 @@ public final class Picture {
       "This Java cannot draw text, so there are no pictures. On Linux, install fontconfig and a JDK"
           + " that is not headless.";
 
+  /** Tried once, and only when first asked. */
+  private static final class Trial {
+    static final boolean SUCCEEDED = drawsText();
+  }
+
   private Picture() {}
 
   /** False on a slim Linux with no font libraries, where words must do without pictures. */
   public static boolean possible() {
+    return Trial.SUCCEEDED;
+  }
+
+  private static boolean drawsText() {
     try {
       return png(1, 1, g -> g.text("?", 0, 0)).length > 0;
     } catch (RuntimeException | LinkageError | InternalError e) {
