@@ -52,6 +52,11 @@ public abstract class Lesson {
     return steps;
   }
 
+  /** Whether this lies past the core course, so that it is only tested or graded when asked for. */
+  public boolean goingFurther() {
+    return false;
+  }
+
   String answerPackage() {
     return answerClass.substring(0, answerClass.lastIndexOf('.'));
   }
