@@ -16,7 +16,9 @@ final class GradingOptions {
       names = "--lessons",
       split = ",",
       paramLabel = "LESSON",
-      description = "The lessons assigned, by number or folder, such as 1,3. Default: all.")
+      description =
+          "The lessons assigned, by number or folder, such as 1,3. Default: the core course,"
+              + " without the lessons that go further.")
   List<Lesson> lessons = new ArrayList<>();
 
   @Option(
@@ -37,7 +39,10 @@ final class GradingOptions {
   long seed;
 
   Assignment assignment() {
-    List<Lesson> assigned = lessons.isEmpty() ? Course.lessons() : lessons;
+    List<Lesson> assigned =
+        lessons.isEmpty()
+            ? Course.lessons().stream().filter(lesson -> !lesson.goingFurther()).toList()
+            : lessons;
     List<Double> shares = weights.isEmpty() ? Collections.nCopies(assigned.size(), 1.0) : weights;
     if (Set.copyOf(assigned).size() < assigned.size()) {
       throw new BadInput(

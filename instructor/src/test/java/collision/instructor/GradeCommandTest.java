@@ -25,61 +25,6 @@ class GradeCommandTest {
   @TempDir Path temp;
 
   @Test
-  void theSampleClass() throws IOException {
-    Map<String, JsonNode> students =
-        Tool.grade(Path.of("../sample-class"), out(), "--lessons", "1,2,3");
-    assertThat(
-            Files.readAllLines(out().resolve("grades.csv")).stream()
-                .map(line -> line.replaceFirst("^((?:[^,]*,){5}).*", "$1")))
-        .containsExactly(
-            "\uFEFFstudent,lesson1-circles,lesson2-rects,lesson3-circle-rect,total,",
-            "sample-all-right,100,100,100,100,",
-            "sample-endless-loop,0,100,100,66.67,",
-            "sample-no-touching,75,75,50,66.67,",
-            "sample-square-circle,100,100,50,83.33,",
-            "sample-typo,100,0,100,66.67,",
-            "sample-unfinished,100,0,0,33.33,");
-    assertThat(students.get("sample-square-circle").at("/lessons/2/mistake/id").asText())
-        .isEqualTo("circleAsSquare");
-    assertThat(out().resolve("report.html"))
-        .content(UTF_8)
-        .contains("2 students: treating the circle as a square")
-        .doesNotContain("://");
-    assertThat(out().resolve("feedback/sample-square-circle.html"))
-        .content(UTF_8)
-        .contains("data:image/png", "new Circle(60, 60, 50)");
-    assertThat(ProcessHandle.current().descendants()).isEmpty();
-  }
-
-  /** Instructors' scripts read these names. Adding one is fine; losing one needs a new version. */
-  @Test
-  void resultsKeepTheFieldsOfFormatOne() throws IOException {
-    Tool.grade(new Bundle().with("s" + FILE, Bundle.HALF).folderIn(temp), out(), "--lessons", 1);
-    JsonNode results = new ObjectMapper().readTree(out().resolve("results.json").toFile());
-    assertThat(results.get("formatVersion").asInt()).isEqualTo(1);
-    Map.of(
-            "",
-            "seed lessons notices students",
-            "/lessons/0",
-            "id title weight",
-            "/students/0",
-            "student platform id late total needsLook notes lessons",
-            "/students/0/lessons/0",
-            "lesson title status score problem steps failingCase mistake advice files",
-            "/students/0/lessons/0/steps/0",
-            "number title passed points maxPoints casesPassed cases firstFailure",
-            "/students/0/lessons/0/failingCase",
-            "step sentence call expected actual unseen",
-            "/students/0/lessons/0/mistake",
-            "id name question",
-            "/students/0/lessons/0/files/0",
-            "path text")
-        .forEach(
-            (place, names) ->
-                assertThat(results.at(place).fieldNames()).toIterable().contains(names.split(" ")));
-  }
-
-  @Test
   void constantsAndMemorisedCasesEarnNothing() throws IOException {
     String hits =
         Bundle.LESSON.steps().stream()
@@ -168,6 +113,7 @@ class GradeCommandTest {
     Tool.run("autograde", input, out(), "--points=20", "--lessons=1,2");
     JsonNode results = new ObjectMapper().readTree(out().toFile());
     assertThat(results.get("score").asDouble()).isEqualTo(5);
+    assertThat(results.get("output_format").asText()).isEqualTo("text");
     assertThat(results.get("tests").findValuesAsText("max_score")).hasSize(8).containsOnly("2.5");
     assertThat(results.at("/tests/2/output").asText())
         .contains("This looks like", "data:image/png");

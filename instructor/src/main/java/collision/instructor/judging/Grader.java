@@ -8,28 +8,20 @@ import collision.instructor.results.LessonResult;
 import collision.instructor.results.Results;
 import collision.instructor.results.StudentResult;
 import collision.kit.course.Lesson;
-import collision.kit.feedback.Verdict;
-import collision.kit.running.AnswerCompiler;
-import collision.kit.running.Compilation;
-import collision.kit.running.Program;
-import collision.kit.running.Runner;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Grades submissions one after another, with a compiler and a runner of its own. */
+/** Grades submissions one after another. */
 final class Grader implements AutoCloseable {
   private final Assignment assignment;
   private final WorkFolder work;
-  private final AnswerCompiler compiler = new AnswerCompiler();
-  private final Runner runner = new Runner();
+  private final LessonGrader lessonGrader = new LessonGrader();
 
   Grader(Assignment assignment, WorkFolder work) {
     this.assignment = assignment;
     this.work = work;
-    compiler.start();
-    runner.start();
   }
 
   StudentResult grade(Submission submission) {
@@ -42,7 +34,9 @@ final class Grader implements AutoCloseable {
     for (Assignment.Part part : assignment.parts()) {
       Optional<AnswerFiles> files = contents.answerTo(part.lesson());
       LessonResult result =
-          files.map(found -> grade(part, found)).orElseGet(() -> missing(part.lesson(), contents));
+          files
+              .map(found -> lessonGrader.grade(part, found))
+              .orElseGet(() -> missing(part.lesson(), contents));
       lessons.add(result);
       total += 100 * result.fractionPassed() * assignment.share(part);
       Stream.concat(result.note().stream(), files.flatMap(AnswerFiles::note).stream())
@@ -58,7 +52,11 @@ final class Grader implements AutoCloseable {
         Results.rounded(total),
         needsLook,
         notes,
-        lessons);
+        lessons,
+        false,
+        List.of(),
+        List.of(),
+        List.of());
   }
 
   private static LessonResult missing(Lesson lesson, Contents contents) {
@@ -73,33 +71,8 @@ final class Grader implements AutoCloseable {
     return LessonResult.notRun(lesson, LessonResult.Status.MISSING, problem, List.of());
   }
 
-  private LessonResult grade(Assignment.Part part, AnswerFiles files) {
-    Lesson lesson = part.lesson();
-    Compilation compiled = compiler.compile(files.toCompile());
-    if (compiled.failed()) {
-      return LessonResult.notRun(
-          lesson,
-          LessonResult.Status.COMPILE_ERROR,
-          "Does not compile. " + compiled.error(),
-          files.asSubmitted());
-    }
-    Optional<String> refusal = Inspection.refusal(compiled.classes());
-    if (refusal.isPresent()) {
-      return LessonResult.notRun(
-          lesson, LessonResult.Status.REFUSED, refusal.orElseThrow(), files.asSubmitted());
-    }
-    Program program = Program.of(compiled.classes(), files.className());
-    Verdict verdict = Verdict.of(lesson, part.cases(), runner.answerOf(program));
-    if (verdict.stopped().isPresent()) {
-      // That child had run other students' code. A grade is only lost in one that has not.
-      verdict = Verdict.of(lesson, part.cases(), runner.answerOf(program));
-    }
-    return LessonResult.of(verdict, files.asSubmitted());
-  }
-
   @Override
   public void close() {
-    compiler.close();
-    runner.close();
+    lessonGrader.close();
   }
 }

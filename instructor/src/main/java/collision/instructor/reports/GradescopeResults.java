@@ -14,7 +14,11 @@ import java.util.List;
 
 /** One student's result as Gradescope reads it: a test for each step. */
 public final class GradescopeResults {
-  record Page(BigDecimal score, String output, List<StepTest> tests) {}
+  record Page(
+      BigDecimal score,
+      String output,
+      @JsonProperty("output_format") String outputFormat,
+      List<StepTest> tests) {}
 
   record StepTest(
       String number,
@@ -80,7 +84,7 @@ public final class GradescopeResults {
     BigDecimal score = Results.rounded(tests.stream().mapToDouble(StepTest::score).sum());
     return new ObjectMapper()
         .writerWithDefaultPrettyPrinter()
-        .writeValueAsBytes(new Page(score, output, tests));
+        .writeValueAsBytes(new Page(score, output, "text", tests));
   }
 
   private static String feedback(

@@ -9,18 +9,59 @@ import java.util.stream.Stream;
  * Everything a grading run found. Every report is made from this, and {@code results.json} is this.
  *
  * @param notices what concerns the class as a whole, such as files that belong to nobody
+ * @param overwritten the gradebook's cells that held a different grade
+ * @param uploads what to upload where, in order
  */
 public record Results(
     int formatVersion,
     long seed,
     List<Assigned> lessons,
     List<String> notices,
-    List<StudentResult> students) {
+    List<StudentResult> students,
+    List<Overwritten> overwritten,
+    List<UploadStep> uploads) {
   /** Raised when a field of {@code results.json} goes or changes its meaning. */
   public static final int FORMAT_VERSION = 1;
 
   /** A lesson that was graded. */
   public record Assigned(String id, String title, BigDecimal weight) {}
+
+  /**
+   * A gradebook cell that held a different grade. Both grades are as the gradebook writes them.
+   *
+   * @param kept whether the old grade was left in the cell after all
+   */
+  public record Overwritten(String who, String before, String after, boolean kept) {}
+
+  /**
+   * One thing to upload.
+   *
+   * @param file its name in the folder of results
+   * @param where a sentence or two
+   */
+  public record UploadStep(String file, String where) {}
+
+  /** Results that no gradebook has met. */
+  public Results(
+      int formatVersion,
+      long seed,
+      List<Assigned> lessons,
+      List<String> notices,
+      List<StudentResult> students) {
+    this(formatVersion, seed, lessons, notices, students, List.of(), List.of());
+  }
+
+  public Results withStudents(List<StudentResult> others) {
+    return new Results(formatVersion, seed, lessons, notices, others, overwritten, uploads);
+  }
+
+  public Results withOverwritten(List<Overwritten> cells) {
+    return new Results(formatVersion, seed, lessons, notices, students, cells, uploads);
+  }
+
+  public Results withUploads(List<UploadStep> steps) {
+    return new Results(formatVersion, seed, lessons, notices, students, overwritten, steps);
+  }
 
   public Results withNotices(List<String> more) {
     return new Results(
@@ -28,7 +69,9 @@ public record Results(
         seed,
         lessons,
         Stream.concat(notices.stream(), more.stream()).toList(),
-        students);
+        students,
+        overwritten,
+        uploads);
   }
 
   /** A score to two decimal places, with no trailing zeros. */

@@ -3,12 +3,18 @@ package collision.instructor.results;
 import collision.instructor.intake.Platform;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * One student's grade.
  *
- * @param id Canvas's user id or Moodle's participant id; otherwise empty
- * @param total the weighted mean of the lessons' scores, from 0 to 100
+ * @param id the number in the download's names, such as Canvas's user id; otherwise empty
+ * @param total from 0 to 100: the weighted mean of the lessons' scores, after any changes
+ * @param notes what the student may read too
+ * @param unread whether an upload could not be read and so nothing was graded
+ * @param looks what the instructor should check, and only the instructor reads
+ * @param notChosen other files that could have been an answer
+ * @param changes in the order in which they were made
  */
 public record StudentResult(
     String student,
@@ -18,4 +24,61 @@ public record StudentResult(
     BigDecimal total,
     boolean needsLook,
     List<String> notes,
-    List<LessonResult> lessons) {}
+    List<LessonResult> lessons,
+    boolean unread,
+    List<Look> looks,
+    List<NotChosen> notChosen,
+    List<Change> changes) {
+  /**
+   * A reason to check a grade.
+   *
+   * @param lesson a lesson's id, or empty if it concerns the whole submission
+   * @param pointsAtStake how far the total could move, of 100
+   */
+  public record Look(String lesson, String cause, String action, BigDecimal pointsAtStake) {}
+
+  /** A file that lost to the one graded for a lesson. */
+  public record NotChosen(String lesson, String path, String text) {}
+
+  /**
+   * A score that is not what the code earned.
+   *
+   * @param lesson the id of the lesson whose score changed, or empty if it was the total
+   * @param what such as "Late penalty"
+   */
+  public record Change(
+      String lesson, String what, String reason, BigDecimal before, BigDecimal after) {}
+
+  /** A grade with nothing changed and nothing to check. */
+  public static StudentResult of(
+      String student, Platform platform, String id, BigDecimal total, List<LessonResult> lessons) {
+    return new StudentResult(
+        student, platform, id, false, total, false, List.of(), lessons, false, List.of(), List.of(),
+        List.of());
+  }
+
+  /** What a lesson counts as in the total: the instructor's score for it, or else its own. */
+  public BigDecimal scoreOf(LessonResult lesson) {
+    return changes.stream()
+        .filter(change -> change.lesson().equals(lesson.lesson()))
+        .map(Change::after)
+        .findFirst()
+        .orElse(lesson.score());
+  }
+
+  public StudentResult withLooks(List<Look> more) {
+    return new StudentResult(
+        student,
+        platform,
+        id,
+        late,
+        total,
+        needsLook || !more.isEmpty(),
+        notes,
+        lessons,
+        unread,
+        Stream.concat(looks.stream(), more.stream()).toList(),
+        notChosen,
+        changes);
+  }
+}

@@ -121,7 +121,6 @@ class GradebookTest {
   }
 
   private static StudentResult student(String name, Platform platform, String id) {
-    return new StudentResult(
-        name, platform, id, false, BigDecimal.valueOf(75), false, List.of(), List.of());
+    return StudentResult.of(name, platform, id, BigDecimal.valueOf(75), List.of());
   }
 }

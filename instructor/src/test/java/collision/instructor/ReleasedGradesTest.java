@@ -1,0 +1,98 @@
+package collision.instructor;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import collision.instructor.files.Bundled;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * Instructors' scripts read what version 1.0 wrote. The values here and in released-results.json
+ * are its grades for the sample class, with no options and with the students' code left out.
+ */
+class ReleasedGradesTest {
+  /** Prose, which may be reworded. It must stay the same kind of value. */
+  private static final Set<String> WORDING =
+      Set.of(
+          "notices",
+          "notes",
+          "problem",
+          "advice",
+          "firstFailure",
+          "sentence",
+          "actual",
+          "name",
+          "question",
+          "text");
+
+  @TempDir static Path out;
+
+  @BeforeAll
+  static void gradeTheSampleClass() throws IOException {
+    Tool.grade(Path.of("../sample-class"), out);
+    assertThat(ProcessHandle.current().descendants()).isEmpty();
+  }
+
+  @Test
+  void theColumnsAndScoresStay() throws IOException {
+    assertThat(Files.readAllLines(out.resolve("grades.csv")))
+        .startsWith("\uFEFFstudent,lesson1-circles,lesson2-rects,lesson3-circle-rect,total,notes")
+        .map(line -> line.replaceFirst("^((?:[^,]*,){5}).*", "$1"))
+        .containsExactly(
+            "\uFEFFstudent,lesson1-circles,lesson2-rects,lesson3-circle-rect,total,",
+            "sample-all-right,100,100,100,100,",
+            "sample-endless-loop,0,100,100,66.67,",
+            "sample-no-touching,75,75,50,66.67,",
+            "sample-square-circle,100,100,50,83.33,",
+            "sample-typo,100,0,100,66.67,",
+            "sample-unfinished,100,0,0,33.33,");
+  }
+
+  @Test
+  void everyFieldKeepsItsTypeAndValue() throws IOException {
+    ObjectMapper json = new ObjectMapper();
+    assertHolds(
+        json.readTree(out.resolve("results.json").toFile()),
+        json.readTree(Bundled.bytes("released-results.json")),
+        "");
+  }
+
+  @Test
+  void thePagesAreWhereTheyWereAndWorkOffline() {
+    assertThat(out.resolve("report.html"))
+        .content(UTF_8)
+        .contains("treating the circle as a square")
+        .doesNotContain("://");
+    assertThat(out.resolve("feedback/sample-square-circle.html"))
+        .content(UTF_8)
+        .contains("data:image/png", "new Circle(60, 60, 50)");
+  }
+
+  private static void assertHolds(JsonNode now, JsonNode released, String place) {
+    assertThat(now.getNodeType()).as(place).isEqualTo(released.getNodeType());
+    if (WORDING.contains(place.substring(place.lastIndexOf('/') + 1))) {
+      return;
+    }
+    if (released.isObject()) {
+      released
+          .fieldNames()
+          .forEachRemaining(
+              name -> assertHolds(now.path(name), released.get(name), place + "/" + name));
+    } else if (released.isArray()) {
+      assertThat(now.size()).as(place).isEqualTo(released.size());
+      for (int i = 0; i < released.size(); i++) {
+        assertHolds(now.get(i), released.get(i), place + "/" + i);
+      }
+    } else {
+      assertThat(now.asText()).as(place).isEqualTo(released.asText());
+    }
+  }
+}
