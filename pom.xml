@@ -15,6 +15,7 @@
     <module>lesson1-circles</module>
     <module>lesson2-rects</module>
     <module>lesson3-circle-rect</module>
+    <module>lesson4-push-out</module>
   </modules>
 
   <properties>
@@ -27,6 +28,7 @@
     <skip.lesson.tests>false</skip.lesson.tests>
     <skip.project.tests>true</skip.project.tests>
     <skip.sketch>true</skip.sketch>
+    <test.timeouts>disabled_on_debug</test.timeouts>
 
     <!-- Options of the sketch command: -Dwatch, -Dreference and -Dfps. -->
     <watch>false</watch>
@@ -99,6 +101,11 @@
           <configuration>
             <argLine>-Djava.awt.headless=true</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+            <!-- With no -pl this ends in [], and later lessons that are not started stay quiet. -->
+            <systemPropertyVariables>
+              <lessons.asked.for>-pl ${session.request.selectedProjects}</lessons.asked.for>
+              <junit.jupiter.execution.timeout.mode>${test.timeouts}</junit.jupiter.execution.timeout.mode>
+            </systemPropertyVariables>
           </configuration>
         </plugin>
         <plugin>
@@ -164,6 +171,7 @@
         <lesson.sources>**/*Sketch.java</lesson.sources>
         <skip.lesson.tests>true</skip.lesson.tests>
         <skip.project.tests>false</skip.project.tests>
+        <test.timeouts>disabled</test.timeouts>
       </properties>
       <build>
         <plugins>

@@ -6,6 +6,11 @@
   <module name="FileLength">
     <property name="max" value="320"/>
   </module>
+  <!-- A lesson's test file spells out every case. -->
+  <module name="SuppressionSingleFilter">
+    <property name="checks" value="FileLength"/>
+    <property name="files" value="lesson\d+-[^/\\]+.src.test"/>
+  </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="UnusedImports"/>

@@ -35,8 +35,11 @@
         <directory>src/main/java</directory>
         <targetPath>checkpoints/last</targetPath>
         <includes>
-          <include>**/*Collision.java</include>
+          <include>collision/lesson*/*.java</include>
         </includes>
+        <excludes>
+          <exclude>**/Mistakes.java</exclude>
+        </excludes>
       </resource>
     </resources>
     <plugins>
@@ -55,6 +58,7 @@
                 <source>../lesson1-circles/src/test/java</source>
                 <source>../lesson2-rects/src/test/java</source>
                 <source>../lesson3-circle-rect/src/test/java</source>
+                <source>../lesson4-push-out/src/test/java</source>
               </sources>
             </configuration>
           </execution>
@@ -111,13 +115,20 @@
             </dependencies>
             <configuration>
               <targetClasses>
-                <class>collision.lesson*Collision</class>
-                <class>collision.lesson3.NearestPoint</class>
+                <class>collision.lesson*</class>
               </targetClasses>
+              <excludedClasses>
+                <class>*.Mistakes*</class>
+                <class>*Test*</class>
+              </excludedClasses>
               <targetTests>
-                <test>collision.lesson*CollisionTest</test>
-                <test>collision.lesson3.NearestPointTest</test>
+                <test>collision.lesson*Test*</test>
               </targetTests>
+              <!-- Only the lessons' own cases may kill a mutant. -->
+              <excludedTestClasses>
+                <class>*OracleTest*</class>
+                <class>*.ReferencesAgreeTest</class>
+              </excludedTestClasses>
               <mutators>
                 <mutator>ALL</mutator>
               </mutators>

@@ -6,7 +6,7 @@ import collision.instructor.files.BadInput;
 import collision.instructor.files.Bundled;
 import collision.instructor.judging.Assignment;
 import collision.instructor.reports.GradescopeResults;
-import collision.kit.course.Numbers;
+import collision.kit.forms.Numbers;
 import collision.kit.running.CodeLocation;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import collision.authoring.Checkpoints;
-import collision.kit.course.Case;
 import collision.kit.course.Course;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -29,8 +28,8 @@ class GradeCommandTest {
     String hits =
         Bundle.LESSON.steps().stream()
             .flatMap(step -> step.cases().stream())
-            .filter(Case::collides)
-            .map(example -> "" + example.shapes().a() + example.shapes().b())
+            .filter(example -> example.expected().accepts(true))
+            .map(example -> "" + example.call().first().value() + example.call().last().value())
             .collect(Collectors.joining());
     Path input =
         new Bundle()
@@ -93,7 +92,7 @@ class GradeCommandTest {
           missing          | out       | --seed=1      | There is no
           class/s/CircleCollision.java | out | --seed=1 | as a folder or a zip
           class/s          | out       | --seed=1      | holds no submissions
-          class            | out       | --lessons=9   | There is no lesson '9'
+          class            | out       | --lessons=99  | There is no lesson '99'
           class            | out       | --weights=1   | --weights needs one number
           class            | out       | --seed=0      | Choose another --seed
           class            | out       | --gradebook=x | is missing

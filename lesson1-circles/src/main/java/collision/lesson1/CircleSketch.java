@@ -10,27 +10,32 @@ public final class CircleSketch extends LessonSketch {
     new CircleSketch().open();
   }
 
-  /** Processing calls this 60 times a second. */
+  /** Processing calls this 60 times a second. Change it and save, and the window follows. */
   @Override
   public void draw() {
-    beginFrame();
-    Circle a = (Circle) firstShape();
-    Circle b = (Circle) secondShape();
+    Circle a = named("a", Circle.class);
+    Circle b = named("b", Circle.class);
 
-    Look look = Look.GREY;
-    if (colliding()) {
-      look = Look.RED;
+    stroke(29, 78, 216);
+    fill(29, 78, 216, 84);
+    circle(b.x(), b.y(), 2 * b.radius()); // Processing wants the diameter.
+
+    if (collides(a, b)) { // Your CircleCollision.collides, as last saved.
+      stroke(220, 38, 38);
+      fill(220, 38, 38, 84);
     } else if (answered()) {
-      look = Look.GREEN;
+      stroke(21, 128, 61);
+      fill(21, 128, 61, 84);
+    } else {
+      stroke(100, 116, 139);
+      fill(100, 116, 139, 84);
     }
-    drawShape(b, Look.BLUE);
-    drawShape(a, look);
+    circle(a.x(), a.y(), 2 * a.radius());
 
     if (guidesOn()) {
       guides().triangle(a, b);
-      guides().radius(a, look);
+      guides().radius(a, Look.DARK);
       guides().radius(b, Look.BLUE);
     }
-    endFrame();
   }
 }

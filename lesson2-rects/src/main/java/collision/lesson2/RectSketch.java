@@ -10,26 +10,31 @@ public final class RectSketch extends LessonSketch {
     new RectSketch().open();
   }
 
-  /** Processing calls this 60 times a second. */
+  /** Processing calls this 60 times a second. Change it and save, and the window follows. */
   @Override
   public void draw() {
-    beginFrame();
-    Rect a = (Rect) firstShape();
-    Rect b = (Rect) secondShape();
+    Rect a = named("a", Rect.class);
+    Rect b = named("b", Rect.class);
 
-    Look look = Look.GREY;
-    if (colliding()) {
-      look = Look.RED;
+    stroke(29, 78, 216);
+    fill(29, 78, 216, 84);
+    rect(b.x(), b.y(), b.width(), b.height());
+
+    if (collides(a, b)) { // Your RectCollision.collides, as last saved.
+      stroke(220, 38, 38);
+      fill(220, 38, 38, 84);
     } else if (answered()) {
-      look = Look.GREEN;
+      stroke(21, 128, 61);
+      fill(21, 128, 61, 84);
+    } else {
+      stroke(100, 116, 139);
+      fill(100, 116, 139, 84);
     }
-    drawShape(b, Look.BLUE);
-    drawShape(a, look);
+    rect(a.x(), a.y(), a.width(), a.height());
 
     if (guidesOn()) {
-      guides().shadows(a, look);
+      guides().shadows(a, Look.DARK);
       guides().shadows(b, Look.BLUE);
     }
-    endFrame();
   }
 }

@@ -11,26 +11,31 @@ public final class CircleRectSketch extends LessonSketch {
     new CircleRectSketch().open();
   }
 
-  /** Processing calls this 60 times a second. */
+  /** Processing calls this 60 times a second. Change it and save, and the window follows. */
   @Override
   public void draw() {
-    beginFrame();
-    Circle circle = (Circle) firstShape();
-    Rect rect = (Rect) secondShape();
+    Circle circle = named("circle", Circle.class);
+    Rect rect = named("rect", Rect.class);
 
-    Look look = Look.GREY;
-    if (colliding()) {
-      look = Look.RED;
+    stroke(29, 78, 216);
+    fill(29, 78, 216, 84);
+    rect(rect.x(), rect.y(), rect.width(), rect.height());
+
+    if (collides(circle, rect)) { // Your CircleRectCollision.collides, as last saved.
+      stroke(220, 38, 38);
+      fill(220, 38, 38, 84);
     } else if (answered()) {
-      look = Look.GREEN;
+      stroke(21, 128, 61);
+      fill(21, 128, 61, 84);
+    } else {
+      stroke(100, 116, 139);
+      fill(100, 116, 139, 84);
     }
-    drawShape(rect, Look.BLUE);
-    drawShape(circle, look);
+    circle(circle.x(), circle.y(), 2 * circle.radius()); // Processing wants the diameter.
 
     if (guidesOn()) {
       guides().regions(rect);
-      guides().radius(circle, look);
+      guides().radius(circle, Look.DARK);
     }
-    endFrame();
   }
 }

@@ -1,13 +1,13 @@
 package collision.authoring;
 
-import collision.kit.course.Numbers;
-import collision.kit.course.Spot;
 import collision.kit.drawing.Colours;
 import collision.kit.drawing.Guides;
 import collision.kit.drawing.Look;
 import collision.kit.drawing.Pen;
 import collision.kit.drawing.Picture;
 import collision.kit.drawing.View;
+import collision.kit.forms.Numbers;
+import collision.kit.forms.Spot;
 import collision.shapes.Circle;
 import collision.shapes.Rect;
 import collision.shapes.Shape;
@@ -24,18 +24,22 @@ final class Figures {
 
   /** PNG files by their path from the course's top folder. */
   static Map<String, byte[]> all() {
-    return new TreeMap<>(
-        Map.of(
-            "lesson1-circles/figures/three-ways.png", figure(270, Figures::threeWays),
-            "lesson1-circles/figures/triangle.png", figure(340, Figures::triangle),
-            "lesson2-rects/figures/edges.png", figure(270, Figures::edges),
-            "lesson2-rects/figures/four-misses.png", figure(400, Figures::fourMisses),
-            "lesson3-circle-rect/figures/corner.png", figure(330, Figures::corner),
-            "lesson3-circle-rect/figures/regions.png", figure(430, Figures::regions),
-            "lesson3-circle-rect/figures/nearest-point.png", figure(330, Figures::nearestPoint)));
+    Map<String, byte[]> all =
+        new TreeMap<>(
+            Map.of(
+                "lesson1-circles/figures/three-ways.png", figure(270, Figures::threeWays),
+                "lesson1-circles/figures/triangle.png", figure(340, Figures::triangle),
+                "lesson2-rects/figures/edges.png", figure(270, Figures::edges),
+                "lesson2-rects/figures/four-misses.png", figure(400, Figures::fourMisses),
+                "lesson3-circle-rect/figures/corner.png", figure(330, Figures::corner),
+                "lesson3-circle-rect/figures/regions.png", figure(430, Figures::regions),
+                "lesson3-circle-rect/figures/nearest-point.png",
+                    figure(330, Figures::nearestPoint)));
+    all.putAll(PushOutFigures.all());
+    return all;
   }
 
-  private static byte[] figure(int height, Consumer<Guides> drawing) {
+  static byte[] figure(int height, Consumer<Guides> drawing) {
     return Picture.png(
         WIDTH,
         height,
@@ -132,7 +136,7 @@ final class Figures {
   }
 
   private static void named(Pen pen, Shape shape, String name, Look look) {
-    Spot centre = Spot.centreOf(shape);
+    Spot centre = Spot.centreOf(shape.bounds());
     pen.shape(shape, look);
     pen.label(name, centre.x(), centre.y(), look.colour());
   }

@@ -1,12 +1,14 @@
 package collision.authoring;
 
+import collision.kit.course.Call;
 import collision.kit.course.Lesson;
 import collision.kit.course.Mirror;
-import collision.kit.course.Pair;
 import collision.kit.feedback.KnownMistake;
 import collision.kit.feedback.Probes;
+import collision.kit.forms.Transform;
 import collision.kit.running.Answer;
 import collision.kit.running.Reply;
+import collision.shapes.Vector2;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -24,19 +26,22 @@ final class MistakenAnswers {
   record Variant(Method mistake, Method form, boolean swapped, List<Mirror> mirrors)
       implements Answer {
     @Override
-    public List<Reply> ask(List<Pair> questions) {
+    public List<Reply> ask(List<Call> questions) {
       return questions.stream().map(this::reply).toList();
     }
 
-    private Reply reply(Pair question) {
-      Pair shapes = swapped ? question.swapped() : question;
+    private Reply reply(Call question) {
+      Call call = swapped ? question.swapped() : question;
+      Transform back = Transform.zoom(1);
       for (Mirror mirror : mirrors) {
-        shapes = shapes.changed(mirror::reflect);
+        call = call.under(mirror.transform());
+        back = mirror.transform().then(back);
       }
       try {
-        return Reply.of((Boolean) form.invoke(null, shapes.a(), shapes.b()));
+        Object result = form.invoke(null, call.arguments().toArray());
+        return Reply.of(result instanceof Vector2 arrow ? back.of(arrow) : result);
       } catch (ReflectiveOperationException e) {
-        throw new IllegalStateException(this + " failed on " + shapes.call(), e);
+        throw new IllegalStateException(this + " failed on " + call.arguments(), e);
       }
     }
 
@@ -64,7 +69,7 @@ final class MistakenAnswers {
       Objects.requireNonNull(mistake, () -> form.getName() + " is a form of no known mistake");
       for (List<Mirror> mirrors : mirrorings()) {
         variants.add(new Variant(mistake, form, false, mirrors));
-        if (lesson.opening().swappable()) {
+        if (lesson.question().swappable()) {
           variants.add(new Variant(mistake, form, true, mirrors));
         }
       }

@@ -4,42 +4,42 @@ import collision.kit.course.Case;
 import collision.kit.course.Lesson;
 import collision.kit.running.Answer;
 import collision.kit.running.Reply;
-import collision.shapes.Shape;
 import java.util.List;
-import java.util.function.BiPredicate;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Answers to try on the lessons, run in this JVM. */
-final class Answers {
+public final class Answers {
   private Answers() {}
 
-  static <A, B> Answer of(Class<A> first, Class<B> second, BiPredicate<A, B> check) {
-    return questions ->
-        questions.stream()
-            .map(pair -> Reply.of(check.test(first.cast(pair.a()), second.cast(pair.b()))))
-            .toList();
+  public static <A, B> Answer of(Class<A> first, Class<B> second, BiFunction<A, B, Object> method) {
+    return of(
+        arguments -> method.apply(first.cast(arguments.get(0)), second.cast(arguments.get(1))));
   }
 
-  static Answer reference(Lesson lesson) {
+  public static Answer of(Function<List<Object>, Object> method) {
+    return calls -> calls.stream().map(call -> Reply.of(method.apply(call.arguments()))).toList();
+  }
+
+  public static Answer reference(Lesson lesson) {
+    Class<?>[] types = lesson.question().opening().types().toArray(Class<?>[]::new);
     return of(
-        Shape.class,
-        Shape.class,
-        (a, b) -> {
+        arguments -> {
           try {
-            return (Boolean)
-                Class.forName(lesson.answerClass())
-                    .getMethod("collides", a.getClass(), b.getClass())
-                    .invoke(null, a, b);
+            return Class.forName(lesson.answerClass())
+                .getMethod(lesson.question().method(), types)
+                .invoke(null, arguments.toArray());
           } catch (ReflectiveOperationException e) {
             throw new IllegalStateException(e);
           }
         });
   }
 
-  /** The lesson's own cases and many more from its generators. */
-  static List<List<Case>> manyCases(Lesson lesson) {
+  /** For each step, the lesson's own cases and so many more from its generator. */
+  public static List<List<Case>> manyCases(Lesson lesson, int more) {
     return lesson.steps().stream()
-        .map(step -> Stream.concat(step.cases().stream(), step.generate(7, 3000).stream()).toList())
+        .map(step -> Stream.concat(step.cases().stream(), step.generate(7, more).stream()).toList())
         .toList();
   }
 }

@@ -10,12 +10,12 @@ import collision.kit.running.Compilation;
 import collision.kit.running.Program;
 import collision.kit.running.Runner;
 import collision.kit.running.Source;
-import collision.kit.testing.CasesOfStep;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -53,14 +53,16 @@ class CheckpointsTest {
 
   @ParameterizedTest
   @MethodSource(LESSONS)
-  void theLessonHasATestForEachStep(Lesson lesson) throws ClassNotFoundException {
-    assertThat(
-            Stream.of(Class.forName(lesson.answerClass() + "Test").getDeclaredMethods())
-                .map(method -> method.getAnnotation(CasesOfStep.class))
-                .filter(Objects::nonNull)
-                .map(CasesOfStep::value))
-        .containsExactlyInAnyOrderElementsOf(
-            IntStream.rangeClosed(1, lesson.steps().size()).boxed().toList());
+  void theLessonsTestsAreItsCases(Lesson lesson) throws IOException {
+    String tests = Files.readString(Path.of("..", TestFile.path(lesson)));
+    if (tests.contains("@CasesOfStep")) {
+      assertThat(IntStream.rangeClosed(1, lesson.steps().size()))
+          .allMatch(step -> tests.contains("@CasesOfStep(" + step + ")"));
+    } else {
+      assertThat(TestFile.same(tests, TestFile.text(lesson)))
+          .as("The tests are stale. Run mvn -Psolutions,generate compile")
+          .isTrue();
+    }
   }
 
   private static Verdict judge(Lesson lesson, int step) {
@@ -70,7 +72,7 @@ class CheckpointsTest {
     assertThat(compiled.error()).isEmpty();
     return Verdict.of(
         lesson,
-        Answers.manyCases(lesson).stream().map(cases -> cases.subList(0, 400)).toList(),
-        RUNNER.answerOf(Program.of(compiled.classes(), lesson.answerClass())));
+        Answers.manyCases(lesson, 400),
+        RUNNER.answerOf(Program.of(compiled.classes(), lesson.answerClass(), lesson.question())));
   }
 }

@@ -105,15 +105,15 @@ class DiagnosisTest {
   }
 
   private static Arguments circles(String expected, BiPredicate<Circle, Circle> check) {
-    return Arguments.of("1", expected, Answers.of(Circle.class, Circle.class, check));
+    return Arguments.of("1", expected, Answers.of(Circle.class, Circle.class, check::test));
   }
 
   private static Arguments rects(String expected, BiPredicate<Rect, Rect> check) {
-    return Arguments.of("2", expected, Answers.of(Rect.class, Rect.class, check));
+    return Arguments.of("2", expected, Answers.of(Rect.class, Rect.class, check::test));
   }
 
   private static Arguments mixed(String expected, BiPredicate<Circle, Rect> check) {
-    return Arguments.of("3", expected, Answers.of(Circle.class, Rect.class, check));
+    return Arguments.of("3", expected, Answers.of(Circle.class, Rect.class, check::test));
   }
 
   private static float dist(Circle a, Circle b) {

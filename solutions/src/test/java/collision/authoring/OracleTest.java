@@ -2,11 +2,13 @@ package collision.authoring;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import collision.kit.course.Call;
 import collision.kit.course.Case;
 import collision.kit.course.Contact;
+import collision.kit.course.Course;
 import collision.kit.course.Lesson;
-import collision.kit.course.Pair;
 import collision.kit.drawing.View;
+import collision.kit.forms.Form;
 import collision.kit.running.Reply;
 import collision.shapes.Circle;
 import collision.shapes.Rect;
@@ -14,11 +16,13 @@ import collision.shapes.Shape;
 import java.math.BigDecimal;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.locationtech.jts.geom.Coordinate;
@@ -26,17 +30,40 @@ import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
 
-/** The references and the cases, against exact arithmetic and against JTS. */
+/**
+ * The lessons about circles and rectangles colliding: their references and cases, against exact
+ * arithmetic and against JTS.
+ */
 class OracleTest {
-  private static final String LESSONS = "collision.kit.course.Course#lessons";
+
+  private static final String LESSONS = "lessons";
   private static final GeometryFactory JTS = new GeometryFactory();
+
+  /** Each other lesson has an oracle in its own package. */
+  static Stream<Lesson> lessons() {
+    return Course.lessons().stream()
+        .filter(lesson -> lesson.question().yesOrNo())
+        .filter(
+            lesson ->
+                lesson.question().opening().arguments().stream().allMatch(Shape.class::isInstance));
+  }
+
+  @Test
+  void anOverlapIsNoTouch() {
+    Rect box = new Rect(0, 0, 4, 4);
+    assertThat(exactSign(Call.of(new Rect(3, 1, 4, 4), box))).isNegative();
+    assertThat(exactSign(Call.of(new Rect(4, 1, 4, 4), box))).isZero();
+    assertThat(exactSign(Call.of(new Circle(1, 1, 0), box))).isNegative();
+    assertThat(exactSign(Call.of(new Circle(0, 1, 0), box))).isZero();
+    assertThat(exactSign(Call.of(new Circle(0, 1, 1), box))).isNegative();
+  }
 
   /** A coarse grid makes touches and sizes of zero common. */
   @ParameterizedTest
   @MethodSource(LESSONS)
   void theReferenceAgreesWithExactArithmeticOnAGrid(Lesson lesson) {
     Random random = new Random(1);
-    List<Pair> pairs = randomPairs(lesson, () -> random.nextInt(13) / 2.0);
+    List<Call> pairs = randomPairs(lesson, () -> random.nextInt(13) / 2.0);
     assertThat(pairs).anyMatch(pair -> exactSign(pair) == 0);
     assertAgrees(lesson, pairs, pair -> exactSign(pair) <= 0);
   }
@@ -45,31 +72,31 @@ class OracleTest {
   @MethodSource(LESSONS)
   void theReferenceAgreesWithBothOraclesOnAnyDoubles(Lesson lesson) {
     Random random = new Random(2);
-    List<Pair> pairs = randomPairs(lesson, () -> random.nextDouble() * 1000);
+    List<Call> pairs = randomPairs(lesson, () -> random.nextDouble() * 1000);
     assertAgrees(lesson, pairs, pair -> exactSign(pair) <= 0);
-    assertAgrees(lesson, pairs, pair -> gap(pair.a(), pair.b()) <= 0);
+    assertAgrees(lesson, pairs, pair -> gap(shape(pair.first()), shape(pair.last())) <= 0);
   }
 
   @ParameterizedTest
   @MethodSource(LESSONS)
   void everyCaseMeetsAsItSays(Lesson lesson) {
-    for (Case example : Answers.manyCases(lesson).stream().flatMap(List::stream).toList()) {
-      Pair pair = example.shapes();
-      assertThat(exactSign(pair) <= 0).as("%s", example).isEqualTo(example.collides());
-      if (example.contact() == Contact.TOUCHING) {
-        assertThat(exactSign(pair)).as("%s", example).isZero();
-      }
+    for (Case example : Answers.manyCases(lesson, 3000).stream().flatMap(List::stream).toList()) {
+      Call pair = example.call();
+      assertThat(Contact.values()[1 - exactSign(pair)])
+          .as("%s", example)
+          .isEqualTo(example.expected());
     }
   }
 
   @ParameterizedTest
   @MethodSource(LESSONS)
   void everyTouchAndNarrowGapHasACloseUpInTheRightPlace(Lesson lesson) {
-    for (Case example : Answers.manyCases(lesson).stream().flatMap(List::stream).toList()) {
-      Pair pair = example.shapes();
+    for (Case example : Answers.manyCases(lesson, 3000).stream().flatMap(List::stream).toList()) {
+      Call pair = example.call();
       double pixels =
-          gap(pair.a(), pair.b()) * View.fitting(pair.bounds(), new Rect(0, 0, 700, 296)).scale();
-      if (example.contact() == Contact.TOUCHING || (!example.collides() && pixels < 4)) {
+          gap(shape(pair.first()), shape(pair.last()))
+              * View.fitting(pair.bounds(), new Rect(0, 0, 700, 296)).scale();
+      if (example.touches() || (example.expected() == Contact.APART && pixels < 4)) {
         assertThat(example.closeUp()).as("%s", example).isPresent();
       }
       example
@@ -77,20 +104,21 @@ class OracleTest {
           .map(spot -> new Circle(spot.x(), spot.y(), 0))
           .ifPresent(
               spot ->
-                  assertThat(Math.max(gap(spot, pair.a()), gap(spot, pair.b())))
+                  assertThat(
+                          Math.max(gap(spot, shape(pair.first())), gap(spot, shape(pair.last()))))
                       .as("%s", example)
                       .isLessThan(1));
     }
   }
 
-  private static void assertAgrees(Lesson lesson, List<Pair> pairs, Predicate<Pair> oracle) {
+  private static void assertAgrees(Lesson lesson, List<Call> pairs, Predicate<Call> oracle) {
     Iterator<Reply> replies = Answers.reference(lesson).ask(pairs).iterator();
     assertThat(pairs.stream().filter(pair -> !replies.next().is(oracle.test(pair))).toList())
         .isEmpty();
     assertThat(pairs).anyMatch(oracle).anyMatch(oracle.negate());
   }
 
-  private static List<Pair> randomPairs(Lesson lesson, Supplier<Double> number) {
+  private static List<Call> randomPairs(Lesson lesson, Supplier<Double> number) {
     UnaryOperator<Rect> anywhere =
         box ->
             new Rect(
@@ -98,7 +126,12 @@ class OracleTest {
                 number.get() - number.get(),
                 number.get(),
                 number.get());
-    return Stream.generate(() -> lesson.opening().changed(anywhere)).limit(10_000).toList();
+    Case opening = new Case("", lesson.question().opening(), Contact.APART, Optional.empty());
+    return Stream.generate(() -> opening.changed(anywhere).call()).limit(10_000).toList();
+  }
+
+  private static Shape shape(Form form) {
+    return (Shape) form.value();
   }
 
   // Every shape is a core, a rectangle or a point, grown by a radius.
@@ -122,14 +155,22 @@ class OracleTest {
             new Coordinate(rect.x() + rect.width(), rect.y() + rect.height())));
   }
 
-  /** Above zero exactly when there is a gap. */
-  private static int exactSign(Pair pair) {
-    Rect a = core(pair.a());
-    Rect b = core(pair.b());
+  /** 1 for a gap, 0 for an exact touch, and -1 for an overlap. */
+  private static int exactSign(Call pair) {
+    Rect a = core(shape(pair.first()));
+    Rect b = core(shape(pair.last()));
     BigDecimal across = separation(a.x(), a.width(), b.x(), b.width());
     BigDecimal down = separation(a.y(), a.height(), b.y(), b.height());
-    BigDecimal reach = new BigDecimal(radius(pair.a())).add(new BigDecimal(radius(pair.b())));
-    return across.pow(2).add(down.pow(2)).compareTo(reach.pow(2));
+    BigDecimal reach =
+        new BigDecimal(radius(shape(pair.first()))).add(new BigDecimal(radius(shape(pair.last()))));
+    if (across.signum() < 0 && down.signum() < 0) {
+      return -1; // The cores overlap, so no small move would part them.
+    }
+    return across
+        .max(BigDecimal.ZERO)
+        .pow(2)
+        .add(down.max(BigDecimal.ZERO).pow(2))
+        .compareTo(reach.pow(2));
   }
 
   private static BigDecimal separation(
@@ -137,7 +178,6 @@ class OracleTest {
     BigDecimal offset = new BigDecimal(otherStart).subtract(new BigDecimal(start));
     return offset
         .subtract(new BigDecimal(size))
-        .max(offset.negate().subtract(new BigDecimal(otherSize)))
-        .max(BigDecimal.ZERO);
+        .max(offset.negate().subtract(new BigDecimal(otherSize)));
   }
 }

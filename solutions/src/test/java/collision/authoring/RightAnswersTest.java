@@ -132,7 +132,9 @@ class RightAnswersTest {
   @MethodSource({"waysToMeasure", "otherApproaches", "processingStyle"})
   void passesAndGetsNoName(String name, String way, Answer answer) {
     Lesson lesson = Course.named(name);
-    assertThat(Verdict.of(lesson, Answers.manyCases(lesson), answer).failures()).as(way).isEmpty();
+    assertThat(Verdict.of(lesson, Answers.manyCases(lesson, 3000), answer).failures())
+        .as(way)
+        .isEmpty();
     assertThat(Probes.pattern(Probes.ask(lesson, answer))).isEmpty();
   }
 

@@ -17,7 +17,11 @@ class NearestPointTest {
         .isNotEmpty()
         .allMatch(
             example ->
-                NearestPoint.collides((Circle) example.shapes().a(), (Rect) example.shapes().b())
-                    == example.collides());
+                example
+                    .expected()
+                    .accepts(
+                        NearestPoint.collides(
+                            (Circle) example.call().first().value(),
+                            (Rect) example.call().last().value())));
   }
 }

@@ -8,7 +8,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -114,9 +113,7 @@ public record AnswerFiles(
   /** Files the answer could mean, the likeliest first. The lesson's shapes are never replaced. */
   private static List<Outline> helpers(Lesson lesson, JavaFile answer, List<JavaFile> files) {
     List<String> shapes =
-        Stream.of(lesson.opening().a(), lesson.opening().b())
-            .map(shape -> shape.getClass().getSimpleName())
-            .toList();
+        lesson.question().opening().types().stream().map(Class::getSimpleName).toList();
     List<Outline> all = files.stream().map(JavaFile::outline).toList();
     return files.stream()
         .filter(file -> file.upload().attempt().compareTo(answer.upload().attempt()) <= 0)

@@ -35,7 +35,7 @@ final class LessonGrader implements AutoCloseable {
       return LessonResult.notRun(
           lesson, LessonResult.Status.REFUSED, refusal.orElseThrow(), files.asSubmitted());
     }
-    Program program = Program.of(compiled.classes(), files.className());
+    Program program = Program.of(compiled.classes(), files.className(), lesson.question());
     Verdict verdict = Verdict.of(lesson, part.cases(), runner.answerOf(program));
     if (verdict.stopped().isPresent()) {
       // That child had run other students' code. A grade is only lost in one that has not.

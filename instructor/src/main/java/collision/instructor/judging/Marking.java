@@ -4,7 +4,7 @@ import collision.instructor.files.WorkFolder;
 import collision.instructor.intake.Submission;
 import collision.instructor.results.Results;
 import collision.instructor.results.StudentResult;
-import collision.kit.course.Numbers;
+import collision.kit.forms.Numbers;
 import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
 import java.math.BigDecimal;

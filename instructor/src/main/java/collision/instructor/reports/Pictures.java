@@ -8,6 +8,7 @@ import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Failing cases as images to embed in a page. Most students fail on the same few. */
 final class Pictures {
@@ -22,12 +23,12 @@ final class Pictures {
       return "";
     }
     return drawn.computeIfAbsent(
-        List.of(failing.example(), failing.answered()),
+        List.of(failing.example(), Optional.ofNullable(failing.got())),
         any ->
             "data:image/png;base64,"
                 + Base64.getEncoder()
                     .encodeToString(
                         CasePicture.png(
-                            Course.named(result.lesson()), failing.example(), failing.answered())));
+                            Course.named(result.lesson()), failing.example(), failing.got())));
   }
 }

@@ -2,6 +2,7 @@ package collision.instructor.results;
 
 import collision.kit.course.Case;
 import collision.kit.course.Lesson;
+import collision.kit.course.Result;
 import collision.kit.feedback.Feedback;
 import collision.kit.feedback.Outcome;
 import collision.kit.feedback.Verdict;
@@ -67,6 +68,8 @@ public record LessonResult(
   /**
    * A case that the answer got wrong.
    *
+   * @param expected whether the right answer is a hit: true, a move, or a finite number
+   * @param rightAnswer the right answer in words, of whatever type
    * @param unseen whether it came from the seed, and so was not in the student's own tests
    */
   public record FailingCase(
@@ -74,10 +77,11 @@ public record LessonResult(
       String sentence,
       String call,
       boolean expected,
+      String rightAnswer,
       String actual,
       boolean unseen,
       @JsonIgnore Case example,
-      @JsonIgnore boolean answered) {}
+      @JsonIgnore Object got) {}
 
   /** A known mistake, without its patterns. */
   public record NamedMistake(String id, String name, String question) {}
@@ -147,7 +151,10 @@ public record LessonResult(
         worth,
         outcomes.size() - failures.size(),
         outcomes.size(),
-        failures.stream().findFirst().map(Feedback::describe).orElse(""));
+        failures.stream()
+            .findFirst()
+            .map(outcome -> Feedback.describe(lesson, outcome))
+            .orElse(""));
   }
 
   private static FailingCase failingCase(Lesson lesson, Outcome outcome) {
@@ -156,12 +163,13 @@ public record LessonResult(
     return new FailingCase(
         outcome.step(),
         example.sentence(),
-        example.shapes().call(),
-        example.collides(),
-        outcome.reply().inWords(),
+        lesson.question().code(example.call()),
+        Result.isHit(example.expected().value()),
+        example.expected().inWords(),
+        outcome.actual(),
         unseen,
         example,
-        outcome.reply().answered());
+        outcome.reply().value());
   }
 
   /** Unrounded, for the total. */

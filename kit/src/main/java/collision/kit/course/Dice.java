@@ -1,6 +1,6 @@
 package collision.kit.course;
 
-import collision.shapes.Rect;
+import collision.kit.forms.Transform;
 import java.util.List;
 import java.util.Random;
 
@@ -60,14 +60,14 @@ public final class Dice {
     Case result = original;
     for (Mirror mirror : mirrors) {
       if (oneIn(2)) {
-        result = result.changed(mirror::reflect);
+        result = result.under(mirror.transform());
       }
     }
-    if (result.shapes().swappable() && mirrors.length > 0 && oneIn(2)) {
+    if (result.swappable() && mirrors.length > 0 && oneIn(2)) {
       result = result.swapped();
     }
     double dx = between(-200, 400) + (oneIn(3) ? 0.5 : 0);
     double dy = between(-200, 400) + (oneIn(3) ? 0.25 : 0);
-    return result.changed(box -> new Rect(box.x() + dx, box.y() + dy, box.width(), box.height()));
+    return result.under(Transform.slide(dx, dy));
   }
 }

@@ -1,8 +1,8 @@
 package collision.kit.course;
 
-import collision.shapes.Shape;
+import collision.shapes.Vector2;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
 
 /**
  * Everything that the tests, the sketch and the grader know about a lesson.
@@ -13,7 +13,7 @@ public abstract class Lesson {
   private final String id;
   private final String title;
   private final String answerClass;
-  private final Pair opening;
+  private final Question question;
   private final List<Step> steps;
 
   /**
@@ -21,14 +21,18 @@ public abstract class Lesson {
    *
    * @param id the lesson's folder, such as {@code lesson1-circles}
    * @param answerClass the full name of the class that the student writes
-   * @param opening the shapes the sketch opens with; their types are the parameters of collides
    */
-  protected Lesson(String id, String title, String answerClass, Pair opening, Step... steps) {
+  protected Lesson(String id, String title, String answerClass, Question question, Step... steps) {
     this.id = id;
     this.title = title;
     this.answerClass = answerClass;
-    this.opening = opening;
+    this.question = question;
     this.steps = List.of(steps);
+  }
+
+  /** Describes a lesson whose method is {@code boolean collides} of two shapes like these. */
+  protected Lesson(String id, String title, String answerClass, Pair opening, Step... steps) {
+    this(id, title, answerClass, Question.collides(opening), steps);
   }
 
   public String id() {
@@ -44,8 +48,16 @@ public abstract class Lesson {
     return answerClass;
   }
 
-  public Pair opening() {
-    return opening;
+  public Question question() {
+    return question;
+  }
+
+  /**
+   * How far the first argument moves according to a result, for pictures to show with an arrow. A
+   * vector is taken as that move; a lesson whose number stands for one says so here.
+   */
+  public Optional<Vector2> move(Call call, Object result) {
+    return result instanceof Vector2 arrow ? Optional.of(arrow) : Optional.empty();
   }
 
   public List<Step> steps() {
@@ -71,23 +83,14 @@ public abstract class Lesson {
     return answerPackage() + ".Mistakes";
   }
 
+  /** The lesson's sketch: PushOut has PushOutSketch, and CircleCollision has CircleSketch. */
+  public String sketchClass() {
+    return answerClass.replaceFirst("Collision$", "") + "Sketch";
+  }
+
   /** The file a student edits, from the course's top folder. */
   public String answerPath() {
     return id + "/src/main/java/" + answerClass.replace('.', '/') + ".java";
-  }
-
-  /** What the first parameter of collides is called. */
-  public String firstName() {
-    return opening.swappable() ? "a" : lowerCaseType(opening.a());
-  }
-
-  /** What the second parameter of collides is called. */
-  public String secondName() {
-    return opening.swappable() ? "b" : lowerCaseType(opening.b());
-  }
-
-  private static String lowerCaseType(Shape shape) {
-    return shape.getClass().getSimpleName().toLowerCase(Locale.ROOT);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package collision.kit.course;
 
+import collision.kit.forms.Transform;
 import collision.shapes.Rect;
 
 /** The three reflections. Together they turn any side or corner into any other. */
@@ -9,11 +10,16 @@ public enum Mirror {
   /** Exchanges x with y, and width with height. */
   DIAGONAL;
 
-  public Rect reflect(Rect box) {
+  public Transform transform() {
     return switch (this) {
-      case LEFT_RIGHT -> new Rect(0 - box.x() - box.width(), box.y(), box.width(), box.height());
-      case UP_DOWN -> new Rect(box.x(), 0 - box.y() - box.height(), box.width(), box.height());
-      case DIAGONAL -> new Rect(box.y(), box.x(), box.height(), box.width());
+      case LEFT_RIGHT -> new Transform(-1, 0, 0, 1, 0, 0);
+      case UP_DOWN -> new Transform(1, 0, 0, -1, 0, 0);
+      case DIAGONAL -> new Transform(0, 1, 1, 0, 0, 0);
     };
+  }
+
+  /** For {@link Case#changed}. */
+  public Rect reflect(Rect box) {
+    return transform().of(box);
   }
 }

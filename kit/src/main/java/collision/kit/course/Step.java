@@ -8,7 +8,10 @@ import java.util.stream.Stream;
 
 /** One stage of a lesson: cases written out, simplest first, and a way to make more like them. */
 public final class Step {
-  /** Builds a case so that its answer is known without checking it. */
+  /**
+   * Builds a case from its answer, since the kit has no check to ask. Half the cases are asked for
+   * as hits: shapes that collide, or whatever needs the lesson's work to be done.
+   */
   @FunctionalInterface
   public interface Generator {
     Case make(Dice dice, boolean collides);
@@ -48,6 +51,7 @@ public final class Step {
 
   /** Further cases, half of them hits, in an order that depends on the seed. */
   public List<Case> generate(long seed, int count) {
+    // The title is part of the seed: rewording it changes the cases, and so the grades.
     long own = seed * 1_000_003 + title.hashCode();
     Dice dice = new Dice(own);
     List<Case> made = new ArrayList<>();

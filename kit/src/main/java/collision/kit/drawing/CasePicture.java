@@ -1,18 +1,21 @@
 package collision.kit.drawing;
 
+import collision.kit.course.Call;
 import collision.kit.course.Case;
 import collision.kit.course.Lesson;
-import collision.kit.course.Numbers;
-import collision.kit.course.Pair;
+import collision.kit.course.Result;
 import collision.kit.feedback.Outcome;
 import collision.kit.feedback.Verdict;
+import collision.kit.forms.Spot;
 import collision.shapes.Rect;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import processing.core.PGraphics;
 
-/** A case drawn to scale, in the colours that the student's answer gives it in the sketch. */
+/** A case drawn to scale, with the right answer and the student's. */
 public final class CasePicture {
   /** Where a lesson's current failing case is drawn, from the lesson's folder. */
   public static final String FILE = "target/failing-case.png";
@@ -38,46 +41,79 @@ public final class CasePicture {
     if (verdict.focus().isPresent() && Picture.possible()) {
       Outcome outcome = verdict.focus().orElseThrow();
       Files.createDirectories(file.getParent());
-      Files.write(file, png(verdict.lesson(), outcome.example(), outcome.reply().answered()));
+      Files.write(file, png(verdict.lesson(), outcome.example(), outcome.reply().value()));
     }
   }
 
   /**
    * The picture as a PNG file.
    *
-   * @param answered whether the student gave the wrong answer, rather than none
+   * @param got what the student's method returned, or null if it gave no answer
    */
-  public static byte[] png(Lesson lesson, Case example, boolean answered) {
-    return Picture.png(WIDTH, HEIGHT, g -> draw(g, lesson, example, answered));
+  public static byte[] png(Lesson lesson, Case example, Object got) {
+    return Picture.png(WIDTH, HEIGHT, g -> draw(g, lesson, example, got));
   }
 
-  private static void draw(PGraphics g, Lesson lesson, Case example, boolean answered) {
-    Pair shapes = example.shapes();
-    Look look = answered ? Look.of(!example.collides()) : Look.GREY;
+  /** The view that fits a case into some pixels, with the places where it should and would land. */
+  public static View viewOf(Lesson lesson, Case example, Object got, Rect pixels) {
+    CallMarks marks = new CallMarks(null, lesson, example.call());
+    List<Spot> spots = new ArrayList<>(Spot.endsOf(example.call().bounds()));
+    marks
+        .landing(example.expected().value())
+        .ifPresent(at -> spots.addAll(Spot.endsOf(at.bounds())));
+    View right = View.fitting(Spot.boxAround(spots), pixels);
+    marks.landing(got).ifPresent(at -> spots.addAll(Spot.endsOf(at.bounds())));
+    View both = View.fitting(Spot.boxAround(spots), pixels);
+    // A wild answer runs off the edge, rather than shrinking the case to a dot.
+    return both.scale() > right.scale() / 2.5 ? both : right;
+  }
+
+  private static void draw(PGraphics g, Lesson lesson, Case example, Object got) {
+    Call call = example.call();
+    Look look = Look.ofResult(got);
     Rect room = new Rect(80, 160, example.closeUp().isPresent() ? 460 : 700, 296);
-    Pen pen = new Pen(g, View.fitting(shapes.bounds(), room));
+    Pen pen = new Pen(g, viewOf(lesson, example, got, room));
+    CallMarks marks = new CallMarks(pen, lesson, call);
     pen.grid(PLOT);
-    pen.shape(shapes.b(), Look.BLUE);
-    pen.shape(shapes.a(), look);
-    pen.origin(shapes.b(), Colours.BLUE);
-    pen.origin(shapes.a(), look.colour());
-    Names.draw(pen, shapes, lesson.firstName(), lesson.secondName(), look);
+    marks.shapes(look);
+    marks.result(got, Colours.AMBER);
+    marks.result(example.expected().value(), Colours.GREEN);
+    pen.origin(call.last(), Colours.BLUE);
+    pen.origin(call.first(), look.colour());
+    marks.names(look, "");
     CloseUp.draw(pen, example, look, INSET);
 
     pen.patch(new Rect(0, 0, WIDTH, PLOT.y()), Colours.PANEL);
-    pen.write(example.sentence(), 24, 40, 28, Colours.INK);
-    String theirs = answered ? "you returned " + !example.collides() : "your code gave no answer";
-    pen.write(
-        "collides should be " + example.collides() + ", but " + theirs + ".",
-        24,
-        73,
-        22,
-        Colours.AMBER);
+    pen.writeWithin(example.sentence(), 24, 40, 28, Colours.INK, WIDTH - 48);
+    String complaint =
+        "%s should be %s, but %s."
+            .formatted(
+                lesson.question().method(),
+                example.expected().inWords(),
+                got == null ? "your code gave no answer" : "you returned " + Result.text(got));
+    pen.writeWithin(complaint, 24, 73, 22, Colours.AMBER, WIDTH - 48);
+    footer(pen, lesson, call, look);
+  }
+
+  private static void footer(Pen pen, Lesson lesson, Call call, Look look) {
     pen.patch(new Rect(0, PLOT.y() + PLOT.height(), WIDTH, HEIGHT), Colours.PANEL);
-    pen.write(
-        lesson.firstName() + " = " + Numbers.code(shapes.a()), 24, HEIGHT - 43, 22, look.colour());
-    pen.write(
-        lesson.secondName() + " = " + Numbers.code(shapes.b()), 24, HEIGHT - 15, 22, Colours.BLUE);
-    pen.write("Each shape's x, y is marked.", 600, HEIGHT - 15, 18, Colours.FAINT);
+    int count = call.forms().size();
+    float line = Math.min(28, 64f / count);
+    boolean room = call.forms().stream().allMatch(form -> form.code().length() < 45);
+    for (int i = 0; i < count; i++) {
+      pen.writeWithin(
+          lesson.question().names().get(i) + " = " + call.forms().get(i).code(),
+          24,
+          HEIGHT - 13 - (count - 1 - i) * line,
+          Math.min(22, line - 2),
+          i == 0 ? look.colour() : Colours.BLUE,
+          room ? 560 : WIDTH - 48);
+    }
+    if (!lesson.question().yesOrNo()) {
+      pen.write("Green: the right answer.", 620, HEIGHT - 41, 18, Colours.GREEN);
+      pen.write("Brown: yours.", 620, HEIGHT - 15, 18, Colours.AMBER);
+    } else if (room) {
+      pen.write("Each shape's x, y is marked.", 600, HEIGHT - 15, 18, Colours.FAINT);
+    }
   }
 }

@@ -2,7 +2,7 @@ package collision.kit.drawing;
 
 import collision.kit.course.Case;
 import collision.kit.course.Contact;
-import collision.kit.course.Spot;
+import collision.kit.forms.Spot;
 import collision.shapes.Rect;
 import processing.core.PGraphics;
 
@@ -25,21 +25,21 @@ public final class CloseUp {
     g.circle(scene.view().pixelX(spot.x()), scene.view().pixelY(spot.y()), 34);
 
     // At 64 pixels a unit the narrowest gap is 16 pixels. A touch needs the curves around it.
-    double scale = example.contact() == Contact.TOUCHING ? 4 * scene.view().scale() : 64;
+    double scale = example.touches() ? 4 * scene.view().scale() : 64;
     Rect window = new Rect(frame.x(), frame.y() + CAPTION, frame.width(), frame.height() - CAPTION);
     Pen pen = new Pen(g, View.centred(spot, scale, Spot.centreOf(window)));
     pen.patch(
         new Rect(frame.x() - 2, frame.y(), frame.width() + 4, frame.height() + 2), Colours.INK);
     pen.patch(window, Colours.PAPER);
     pen.write(
-        caption(example.contact()),
+        example.expected() instanceof Contact contact ? caption(contact) : "Close-up",
         (float) frame.x() + 10,
         (float) frame.y() + 24,
         19,
         Colours.PAPER);
     pen.clip(window);
-    pen.shape(example.shapes().b(), Look.BLUE);
-    pen.shape(example.shapes().a(), look);
+    example.call().forms().stream().skip(1).forEach(form -> pen.shape(form, Look.BLUE));
+    pen.shape(example.call().first(), look);
     g.noClip();
   }
 

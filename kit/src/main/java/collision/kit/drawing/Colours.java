@@ -12,5 +12,8 @@ public final class Colours {
   public static final int RED = 0xFFDC2626;
   public static final int AMBER = 0xFFB45309;
 
+  /** A highlighter's yellow. */
+  public static final int MARKER = 0xFFFEF08A;
+
   private Colours() {}
 }

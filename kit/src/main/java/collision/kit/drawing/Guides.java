@@ -1,7 +1,7 @@
 package collision.kit.drawing;
 
-import collision.kit.course.Numbers;
-import collision.kit.course.Spot;
+import collision.kit.forms.Numbers;
+import collision.kit.forms.Spot;
 import collision.shapes.Circle;
 import collision.shapes.Rect;
 import collision.shapes.Shape;
@@ -18,7 +18,7 @@ public record Guides(Pen pen, Rect area) {
     pen.line(circle.x(), circle.y(), circle.x(), circle.y() - circle.radius(), look.colour(), 4);
     pen.dot(circle.x(), circle.y(), look.colour());
     pen.label(
-        Numbers.text(Math.round(circle.radius() * 100) / 100.0),
+        Numbers.text(circle.radius(), 2),
         circle.x(),
         circle.y() - circle.radius() * 0.55,
         look.colour());

@@ -5,7 +5,11 @@ public enum Look {
   BLUE(Colours.BLUE),
   GREEN(Colours.GREEN),
   RED(Colours.RED),
-  GREY(Colours.FAINT);
+  GREY(Colours.FAINT),
+  /** For a lesson whose answer is no yes or no. */
+  DARK(Colours.INK),
+  /** For an answer that is known to be wrong. */
+  WRONG(Colours.AMBER);
 
   private final int colour;
 
@@ -15,6 +19,14 @@ public enum Look {
 
   public static Look of(boolean collides) {
     return collides ? RED : GREEN;
+  }
+
+  /** The look that a result gives the first argument. Null is no answer. */
+  public static Look ofResult(Object result) {
+    if (result instanceof Boolean collides) {
+      return of(collides);
+    }
+    return result == null ? GREY : DARK;
   }
 
   public int colour() {

@@ -1,9 +1,17 @@
 package collision.kit.drawing;
 
-import collision.kit.course.Numbers;
-import collision.kit.course.Spot;
+import collision.kit.course.Result;
+import collision.kit.forms.Form;
+import collision.kit.forms.Numbers;
+import collision.kit.forms.Spot;
 import collision.shapes.Rect;
-import collision.shapes.Shape;
+import collision.shapes.Vector2;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.stream.DoubleStream;
 import processing.core.PConstants;
 import processing.core.PGraphics;
@@ -12,6 +20,10 @@ import processing.core.PGraphics;
 public record Pen(PGraphics g, View view) {
   private static final int STRIPE_SPACING = 16;
   private static final int LABEL_SIZE = 22;
+  private static final BasicStroke SOLID =
+      new BasicStroke(3, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND);
+  private static final BasicStroke DASHED =
+      new BasicStroke(3, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {10, 7}, 0);
 
   /** Grid lines with their coordinates, across part of the picture. */
   public void grid(Rect area) {
@@ -44,7 +56,7 @@ public record Pen(PGraphics g, View view) {
     g.fill(Colours.FAINT, 44);
     g.rect(x, y, width, height);
     g.fill(Colours.FAINT);
-    g.text(Numbers.text(Math.round(value * 1000) / 1000.0), x + 4, y + 4);
+    g.text(Numbers.text(value, 3), x + 4, y + 4);
   }
 
   /** The smallest of 1, 2, 5, 10 and so on that keeps lines 70 pixels apart. */
@@ -58,49 +70,80 @@ public record Pen(PGraphics g, View view) {
         .orElse(least);
   }
 
-  /** A rectangle is drawn square and any other shape round; one with no size is a dot. */
-  public void shape(Shape shape, Look look) {
-    Rect box = view.pixels(shape.bounds());
-    if (box.width() == 0 && box.height() == 0) {
-      g.noStroke();
-      g.fill(look.colour());
-      g.circle((float) box.x(), (float) box.y(), 14);
-      return;
-    }
-    g.stroke(look.colour());
-    g.strokeWeight(3);
-    g.fill(look.colour(), 84);
-    if (shape instanceof Rect) {
-      g.rect((float) box.x(), (float) box.y(), (float) box.width(), (float) box.height());
+  /** Any shape or vector. A shape with no size is a dot. */
+  public void shape(Object shape, Look look) {
+    Form form = Form.of(shape);
+    Rect box = form.bounds();
+    if (form.value() instanceof Vector2 arrow) {
+      arrow(form.origin().plus(-arrow.x(), -arrow.y()), arrow, look.colour());
+    } else if (box.width() == 0 && box.height() == 0) {
+      dot(box.x(), box.y(), look.colour());
     } else {
-      Spot centre = Spot.centreOf(box);
-      g.circle((float) centre.x(), (float) centre.y(), (float) box.width());
+      paint(form, look.colour() & 0x54FFFFFF, Graphics2D::fill);
+      paint(form, look.colour(), Graphics2D::draw);
     }
     if (look == Look.RED) {
-      g.strokeWeight(2);
-      stripes(box, shape instanceof Rect);
+      stripes(form);
     }
   }
 
-  /** Each stripe is the part of a line x + y = sum that lies in the shape. */
-  private void stripes(Rect box, boolean square) {
-    Spot centre = Spot.centreOf(box);
-    double halfWidth = box.width() / 2;
-    double halfHeight = box.height() / 2;
-    int each = (int) ((halfWidth + halfHeight) / STRIPE_SPACING);
-    for (int i = -each; i <= each; i++) {
-      double sum = (double) i * STRIPE_SPACING;
-      double half = Math.sqrt(halfWidth * halfWidth / 2 - sum * sum / 4);
-      double from = square ? Math.max(-halfWidth, sum - halfHeight) : sum / 2 - half;
-      double to = square ? Math.min(halfWidth, sum + halfHeight) : sum / 2 + half;
-      if (from < to) {
-        g.line(
-            (float) (centre.x() + from),
-            (float) (centre.y() + sum - from),
-            (float) (centre.x() + to),
-            (float) (centre.y() + sum - to));
-      }
+  /** What makes red tell from green for someone who cannot see the difference. */
+  public void stripes(Object shape) {
+    paint(
+        shape,
+        Colours.RED,
+        (java2d, outline) -> {
+          java2d.clip(outline);
+          java2d.setStroke(new BasicStroke(2));
+          java.awt.Rectangle box = java2d.getClipBounds();
+          for (int sum = 0; sum < box.width + box.height; sum += STRIPE_SPACING) {
+            java2d.drawLine(box.x + sum, box.y, box.x, box.y + sum);
+          }
+        });
+  }
+
+  /** A dashed outline: where a shape would be. */
+  public void ghost(Object shape, int colour) {
+    paint(
+        shape,
+        colour,
+        (java2d, outline) -> {
+          // Dashing an outline that is far larger than any screen would take for ever.
+          if (outline.getBounds2D().getWidth() + outline.getBounds2D().getHeight() < 1e5) {
+            java2d.setStroke(DASHED);
+            java2d.draw(outline);
+          }
+        });
+  }
+
+  /** Covers a shape with paper. */
+  public void erase(Object shape) {
+    paint(shape, Colours.PAPER, Graphics2D::fill);
+  }
+
+  private void paint(Object shape, int colour, BiConsumer<Graphics2D, java.awt.Shape> painting) {
+    Graphics2D java2d = (Graphics2D) ((Graphics2D) g.getNative()).create();
+    java2d.setColor(new Color(colour, true));
+    java2d.setStroke(SOLID);
+    painting.accept(java2d, view.pixels(Form.of(shape).outline()));
+    java2d.dispose();
+  }
+
+  /** Its head keeps its size at any zoom, but is never longer than the arrow. */
+  public void arrow(Spot tail, Vector2 arrow, int colour) {
+    float length = (float) (Math.hypot(arrow.x(), arrow.y()) * view.scale());
+    if (!Result.isDrawable(arrow) || length == 0) {
+      return;
     }
+    float head = Math.min(20, length);
+    g.pushMatrix();
+    g.translate(view.pixelX(tail.x()), view.pixelY(tail.y()));
+    g.rotate((float) Math.atan2(arrow.y(), arrow.x()));
+    g.noStroke();
+    g.fill(colour);
+    g.rect(0, -2, length - head + 1, 4);
+    g.triangle(length, 0, length - head, head * 0.42f, length - head, head * -0.42f);
+    g.popMatrix();
   }
 
   public void line(double x1, double y1, double x2, double y2, int colour, float weight) {
@@ -117,8 +160,9 @@ public record Pen(PGraphics g, View view) {
   }
 
   /** Marks a shape's x, y. A rectangle's mark stays inside its corner, so it cannot hide a gap. */
-  public void origin(Shape shape, int colour) {
-    if (shape instanceof Rect rect) {
+  public void origin(Object shape, int colour) {
+    Form form = Form.of(shape);
+    if (form.value() instanceof Rect rect && !form.hasSizeZero()) {
       float size = (float) Math.min(13, Math.min(rect.width(), rect.height()) * view.scale());
       g.noStroke();
       g.fill(colour);
@@ -130,8 +174,8 @@ public record Pen(PGraphics g, View view) {
           0,
           PConstants.HALF_PI,
           PConstants.PIE);
-    } else {
-      dot(shape.x(), shape.y(), colour);
+    } else if (form.located()) {
+      dot(form.origin().x(), form.origin().y(), colour);
     }
   }
 
@@ -147,13 +191,22 @@ public record Pen(PGraphics g, View view) {
     g.text(text, view.pixelX(x), view.pixelY(y) + 7);
   }
 
-  public void labelAbove(String text, Shape shape, int colour) {
-    label(text, Spot.centreOf(shape).x(), shape.bounds().y() - 22 / view.scale(), colour);
+  public void labelAbove(String text, Object shape, int colour) {
+    Rect box = Form.of(shape).bounds();
+    label(text, Spot.centreOf(box).x(), box.y() - 22 / view.scale(), colour);
   }
 
-  void labelBelow(String text, Shape shape, int colour) {
-    Rect box = shape.bounds();
-    label(text, Spot.centreOf(shape).x(), box.y() + box.height() + 22 / view.scale(), colour);
+  /** Just beyond an arrow's tip. */
+  public void labelPast(String text, Spot tip, Vector2 arrow, int colour) {
+    double angle = Math.atan2(arrow.y(), arrow.x());
+    g.textSize(LABEL_SIZE);
+    double across = (g.textWidth(text) / 2 + 24) * Math.cos(angle) / view.scale();
+    label(text, tip.x() + across, tip.y() + 30 * Math.sin(angle) / view.scale(), colour);
+  }
+
+  public void labelBelow(String text, Object shape, int colour) {
+    Rect box = Form.of(shape).bounds();
+    label(text, Spot.centreOf(box).x(), box.y() + box.height() + 22 / view.scale(), colour);
   }
 
   /** Text at a pixel, whatever the view. */
@@ -162,6 +215,32 @@ public record Pen(PGraphics g, View view) {
     g.textAlign(PConstants.LEFT, PConstants.BASELINE);
     g.fill(colour);
     g.text(text, x, baseline);
+  }
+
+  /** The same, in smaller letters if it would be wider than this. */
+  public void writeWithin(
+      String text, float x, float baseline, float size, int colour, double width) {
+    g.textSize(size);
+    double fitting = Math.floor(size * width / Math.max(1, g.textWidth(text)));
+    write(text, x, baseline, (float) Math.max(6, Math.min(size, fitting)), colour);
+  }
+
+  /** Text broken, after spaces and slashes, into lines that are no wider than this. */
+  public List<String> wrap(String text, float size, double width) {
+    g.textSize(size);
+    List<String> lines = new ArrayList<>();
+    for (String paragraph : text.lines().toList()) {
+      String line = "";
+      for (String word : paragraph.split("(?<=[ /\\\\])", -1)) {
+        if (!line.isBlank() && g.textWidth(line + word) > width) {
+          lines.add(line);
+          line = "";
+        }
+        line += word;
+      }
+      lines.add(line);
+    }
+    return lines;
   }
 
   /** A flat patch of pixels, whatever the view. */

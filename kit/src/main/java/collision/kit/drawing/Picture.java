@@ -43,15 +43,15 @@ public final class Picture {
     }
   }
 
-  /** The PNG file of a drawing on white paper. One at a time, since drawing resizes the font. */
-  public static synchronized byte[] png(int width, int height, Consumer<PGraphics> drawing) {
+  /** The PNG file of a drawing on white paper. */
+  public static byte[] png(int width, int height, Consumer<PGraphics> drawing) {
     PGraphicsJava2D g = new PGraphicsJava2D();
     g.setParent(new PApplet());
     g.setPrimary(false);
     g.setSize(width, height);
     g.smooth = 3;
     g.beginDraw();
-    g.textFont(Lettering.FONT);
+    g.textFont(font());
     g.background(Colours.PAPER);
     drawing.accept(g);
     g.endDraw();
@@ -64,14 +64,19 @@ public final class Picture {
     return bytes.toByteArray();
   }
 
+  /** The course's font. Drawing resizes a font, so each canvas needs its own. */
+  public static PFont font() {
+    return new PFont(Lettering.FONT, true);
+  }
+
   /** Processing copies its font to a temporary file on every load, so pictures share one. */
   private static final class Lettering {
-    static final PFont FONT = load();
+    static final Font FONT = load();
 
-    private static PFont load() {
+    private static Font load() {
       try (InputStream in =
           PFont.class.getResourceAsStream("/font/ProcessingSansPro-Regular.ttf")) {
-        return new PFont(Font.createFont(Font.TRUETYPE_FONT, in).deriveFont(20f), true);
+        return Font.createFont(Font.TRUETYPE_FONT, in).deriveFont(20f);
       } catch (IOException | FontFormatException e) {
         throw new IllegalStateException(IMPOSSIBLE, e);
       }

@@ -1,7 +1,8 @@
 package collision.kit.drawing;
 
-import collision.kit.course.Spot;
+import collision.kit.forms.Spot;
 import collision.shapes.Rect;
+import java.awt.geom.AffineTransform;
 
 /**
  * Which part of the plane is in sight, and how large.
@@ -34,6 +35,11 @@ public record View(double scale, double left, double top) {
 
   public Rect pixels(Rect box) {
     return new Rect(pixelX(box.x()), pixelY(box.y()), box.width() * scale, box.height() * scale);
+  }
+
+  public java.awt.Shape pixels(java.awt.Shape outline) {
+    return new AffineTransform(scale, 0, 0, scale, -left * scale, -top * scale)
+        .createTransformedShape(outline);
   }
 
   public Spot place(double pixelX, double pixelY) {

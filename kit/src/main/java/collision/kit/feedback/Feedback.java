@@ -36,12 +36,22 @@ public final class Feedback {
   }
 
   /** One failing case as a call, with the right answer and the student's. */
-  public static String describe(Outcome outcome) {
-    return outcome.example().sentence()
-        + ":\n  "
-        + outcome.example().shapes().call()
-        + "\n"
-        + wrap(outcome.complaint(), "  ");
+  public static String describe(Lesson lesson, Outcome outcome) {
+    return spell(lesson, outcome.example()) + wrap(outcome.complaint(), "  ");
+  }
+
+  /** A long call gets a line for each argument. */
+  private static String spell(Lesson lesson, Case example) {
+    String code = lesson.question().code(example.call());
+    if (code.length() > WIDTH + 2) {
+      code =
+          example.call().forms().stream()
+              .map(
+                  form ->
+                      form.code().replaceAll("(.{1,66}\\)(?:,|$)) ?", "    $1\n").stripTrailing())
+              .collect(Collectors.joining(",\n", lesson.question().method() + "(\n", ")"));
+    }
+    return example.sentence() + ":\n  " + code + "\n";
   }
 
   private static String heading(Verdict verdict) {
@@ -61,15 +71,13 @@ public final class Feedback {
     if (verdict.notStarted()) {
       Case first = verdict.focus().orElseThrow().example();
       return "This lesson is not started. Open the file below and replace its \"throw\" line\n"
-          + "with your own check. The first case:\n\n"
-          + first.sentence()
-          + ":\n  "
-          + first.shapes().call()
-          + "\n  should be "
-          + first.collides()
+          + "with your own code. The first case:\n\n"
+          + spell(verdict.lesson(), first)
+          + "  should be "
+          + first.expected().inWords()
           + ".";
     }
-    return verdict.focus().map(Feedback::describe).orElse("");
+    return verdict.focus().map(outcome -> describe(verdict.lesson(), outcome)).orElse("");
   }
 
   /** What the case in focus printed; if it printed nothing, the first call that did. */
@@ -82,7 +90,9 @@ public final class Feedback {
               boolean inFocus = verdict.focus().equals(Optional.of(outcome));
               List<String> lines = outcome.reply().printed().lines().toList();
               return "For "
-                  + (inFocus ? "this case" : outcome.example().shapes().call())
+                  + (inFocus
+                      ? "this case"
+                      : verdict.lesson().question().code(outcome.example().call()))
                   + " you printed"
                   + (lines.size() > PRINTED_LINES ? " (cut short)" : "")
                   + lines.stream()
@@ -98,7 +108,7 @@ public final class Feedback {
     if (verdict.passed()) {
       return "Every case passes. Well done!\n"
           + Course.after(lesson)
-              .map(next -> "Next is " + next.title() + ". Start with " + next.id() + "/README.md")
+              .map(next -> signpost(lesson, next))
               .orElse(
                   "That was the last lesson. For more, try the stretch question in its README.");
     }
@@ -109,6 +119,19 @@ public final class Feedback {
         + lesson.id()
         + "/README.md, step "
         + verdict.focus().orElseThrow().step();
+  }
+
+  private static String signpost(Lesson finished, Lesson next) {
+    String text = "Next is " + next.title() + ". Start with " + next.id() + "/README.md";
+    if (!next.goingFurther()) {
+      return text;
+    }
+    return (finished.goingFurther()
+            ? ""
+            : "That finishes the core course. What follows is going further.\n")
+        + text
+        + "\nCheck it with: mvn test -pl "
+        + next.id();
   }
 
   private static String wrap(String text, String indent) {

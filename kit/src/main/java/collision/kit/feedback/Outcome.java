@@ -6,11 +6,17 @@ import collision.kit.running.Reply;
 /** A case and what the student's code made of it. */
 public record Outcome(int step, Case example, Reply reply) {
   public boolean passed() {
-    return reply.is(example.collides());
+    return example.expected().accepts(reply.value());
+  }
+
+  /** Such as "you returned (0, 2), which is backwards". */
+  public String actual() {
+    String fault = example.expected().fault(reply.value());
+    return reply.inWords() + (fault.isEmpty() ? "" : ", which " + fault);
   }
 
   /** Such as "should be false, but you returned true." */
-  String complaint() {
-    return "should be " + example.collides() + ", but " + reply.inWords() + ".";
+  public String complaint() {
+    return "should be " + example.expected().inWords() + ", but " + actual() + ".";
   }
 }

@@ -3,9 +3,9 @@ package collision.kit.feedback;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import collision.kit.course.Case;
-import collision.kit.course.Contact;
 import collision.kit.course.Lesson;
 import collision.kit.course.Step;
+import collision.kit.forms.Transform;
 import collision.kit.running.Answer;
 import collision.kit.running.Reply;
 import collision.shapes.Rect;
@@ -48,7 +48,7 @@ public final class Probes {
 
   public static List<Outcome> ask(Lesson lesson, Answer answer) {
     List<Case> probes = MADE.computeIfAbsent(lesson, Probes::make);
-    List<Reply> replies = answer.ask(probes.stream().map(Case::shapes).toList());
+    List<Reply> replies = answer.ask(probes.stream().map(Case::call).toList());
     return IntStream.range(0, probes.size())
         .mapToObj(i -> new Outcome(0, probes.get(i), replies.get(i)))
         .toList();
@@ -62,9 +62,11 @@ public final class Probes {
     StringBuilder answers = new StringBuilder();
     for (Map.Entry<Tier, List<Outcome>> tier : tiers.entrySet()) {
       List<Outcome> outcomes = tier.getValue();
-      outcomes.forEach(outcome -> answers.append(outcome.reply().is(true) ? '1' : '0'));
+      outcomes.forEach(outcome -> answers.append(symbol(outcome)));
       // Saying no to every clear probe fits several mistakes, so the touches decide among them.
-      boolean undecided = tier.getKey() == Tier.CLEAR && answers.indexOf("1") < 0;
+      boolean undecided =
+          tier.getKey() == Tier.CLEAR
+              && outcomes.stream().allMatch(outcome -> outcome.reply().is(false));
       if (!undecided && !outcomes.stream().allMatch(Outcome::passed)) {
         return Optional.of(digest(answers.toString()));
       }
@@ -72,11 +74,21 @@ public final class Probes {
     return Optional.empty();
   }
 
+  /** A yes or a no; or for a number or a vector, the kind of error. */
+  private static String symbol(Outcome outcome) {
+    if (outcome.reply().value() instanceof Boolean said) {
+      return said ? "1" : "0";
+    }
+    return outcome.passed()
+        ? "."
+        : outcome.example().expected().fault(outcome.reply().value()) + "!";
+  }
+
   private static Tier tier(Outcome outcome) {
-    if (outcome.example().shapes().hasSizeZero()) {
+    if (outcome.example().call().hasSizeZero()) {
       return Tier.SIZE_ZERO;
     }
-    return outcome.example().contact() == Contact.TOUCHING ? Tier.TOUCH : Tier.CLEAR;
+    return outcome.example().touches() ? Tier.TOUCH : Tier.CLEAR;
   }
 
   private static List<Case> make(Lesson lesson) {
@@ -85,20 +97,15 @@ public final class Probes {
     for (Step step : lesson.steps()) {
       for (Case made : step.generate(SEED, PER_STEP)) {
         double scale = SCALES.get(random.nextInt(SCALES.size()));
-        boolean exact = made.contact() == Contact.TOUCHING || made.shapes().hasSizeZero();
+        // Jitter would change a number or a vector.
+        boolean exact = !lesson.question().yesOrNo() || made.touches() || made.call().hasSizeZero();
         probes.add(
             (exact ? made : made.changed(box -> jittered(box, random)))
-                .changed(
-                    box ->
-                        new Rect(
-                            box.x() * scale,
-                            box.y() * scale,
-                            box.width() * scale,
-                            box.height() * scale)));
+                .under(Transform.zoom(scale)));
       }
-      step.cases().stream().filter(example -> example.shapes().hasSizeZero()).forEach(probes::add);
+      step.cases().stream().filter(example -> example.call().hasSizeZero()).forEach(probes::add);
     }
-    if (lesson.opening().swappable()) {
+    if (lesson.question().swappable()) {
       probes.addAll(probes.stream().map(Case::swapped).toList());
     }
     return List.copyOf(probes);

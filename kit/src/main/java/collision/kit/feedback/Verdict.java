@@ -30,9 +30,7 @@ public record Verdict(
   /** Judges an answer on the given cases, one list for each step. */
   public static Verdict of(Lesson lesson, List<List<Case>> casesByStep, Answer answer) {
     Iterator<Reply> replies =
-        answer
-            .ask(casesByStep.stream().flatMap(List::stream).map(Case::shapes).toList())
-            .iterator();
+        answer.ask(casesByStep.stream().flatMap(List::stream).map(Case::call).toList()).iterator();
     List<Outcome> outcomes = new ArrayList<>();
     for (int step = 1; step <= casesByStep.size(); step++) {
       for (Case example : casesByStep.get(step - 1)) {
@@ -84,9 +82,7 @@ public record Verdict(
 
   /** The call that had to be stopped, if one was. */
   public Optional<Outcome> stopped() {
-    return outcomes.stream()
-        .filter(outcome -> outcome.reply().kind() == Reply.Kind.STOPPED)
-        .findFirst();
+    return outcomes.stream().filter(outcome -> outcome.reply().stopped()).findFirst();
   }
 
   /** The one case to look at next. A stopped call comes first, since it hides all after it. */

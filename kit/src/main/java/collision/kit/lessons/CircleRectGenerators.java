@@ -18,7 +18,7 @@ final class CircleRectGenerators {
   static Case uprightOrNested(Dice dice, boolean collides) {
     if (!collides || dice.oneIn(2)) {
       Case stacked =
-          beside("A circle above or below", dice, collides).changed(Mirror.DIAGONAL::reflect);
+          beside("A circle above or below", dice, collides).under(Mirror.DIAGONAL.transform());
       return dice.scatter(stacked, Mirror.UP_DOWN);
     }
     Rect box = box(dice);

@@ -21,7 +21,7 @@ final class RectGenerators {
   static Case anywhere(Dice dice, boolean collides) {
     if (!collides || dice.oneIn(3)) {
       Case stacked =
-          sideBySide("One above the other", dice, collides).changed(Mirror.DIAGONAL::reflect);
+          sideBySide("One above the other", dice, collides).under(Mirror.DIAGONAL.transform());
       return dice.scatter(stacked, Mirror.UP_DOWN);
     }
     Rect box = new Rect(0, 0, dice.between(60, 160), dice.between(60, 160));

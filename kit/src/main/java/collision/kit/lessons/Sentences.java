@@ -2,14 +2,13 @@ package collision.kit.lessons;
 
 import collision.kit.course.Case;
 import collision.kit.course.Contact;
-import collision.shapes.Shape;
 
 /** Words for generated cases. */
 final class Sentences {
   private Sentences() {}
 
   /** A case with a plain overlap or a plain gap. */
-  static Case clear(String where, boolean collides, Shape a, Shape b) {
+  static Case clear(String where, boolean collides, Object a, Object b) {
     return collides
         ? Case.overlapping(where + ", overlapping", a, b)
         : Case.apart(where + ", with a gap", a, b);

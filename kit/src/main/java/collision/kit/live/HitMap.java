@@ -1,15 +1,17 @@
 package collision.kit.live;
 
-import collision.kit.course.Numbers;
-import collision.kit.course.Pair;
+import collision.kit.course.Call;
+import collision.kit.course.Expected;
+import collision.kit.course.Result;
 import collision.kit.drawing.View;
+import collision.kit.forms.Spot;
+import collision.kit.running.Answer;
 import collision.kit.running.Reply;
 import collision.shapes.Rect;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Iterator;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -21,13 +23,19 @@ public record HitMap(Request request, List<Strip> strips) {
   /**
    * What a map depends on.
    *
-   * @param shapes the moving shape, placed at 0, 0 since only its size matters, and the fixed one
+   * @param call the arguments; the first is placed at 0, 0, since the map moves it everywhere
    * @param area the pixels to cover, from 0, 0
+   * @param compared whether to show where the reference answer differs
    */
-  public record Request(Pair shapes, View view, Rect area) {
+  public record Request(Call call, View view, Rect area, boolean compared) {
     public Request {
-      shapes = new Pair(Numbers.movedTo(shapes.a(), 0, 0), shapes.b());
+      call = placed(call, Spot.ZERO);
     }
+  }
+
+  private static Call placed(Call call, Spot at) {
+    Spot now = call.first().origin();
+    return call.with(0, call.first().moved(at.x() - now.x(), at.y() - now.y()));
   }
 
   /** What one position is shaded as. The last two need a right answer to compare with. */
@@ -39,13 +47,14 @@ public record HitMap(Request request, List<Strip> strips) {
     MISSED_HIT;
 
     static Shade of(Reply said, Reply right) {
-      if (said.is(true)) {
-        return right.is(true) ? HIT : FALSE_HIT;
+      if (!said.answered()) {
+        return said.kind() == Reply.Kind.THREW ? THREW : NONE;
       }
-      if (said.is(false)) {
-        return right.is(true) ? MISSED_HIT : NONE;
+      boolean hit = Result.isHit(said.value());
+      if (said.equals(right) || Expected.like(right.value()).accepts(said.value())) {
+        return hit ? HIT : NONE;
       }
-      return said.kind() == Reply.Kind.THREW ? THREW : NONE;
+      return !hit && Result.isHit(right.value()) ? MISSED_HIT : FALSE_HIT;
     }
   }
 
@@ -60,12 +69,15 @@ public record HitMap(Request request, List<Strip> strips) {
 
   private record Cell(int column, int row) {}
 
-  /** Makes the map, given a way to shade many pairs of shapes at once. */
-  static HitMap of(Request request, Function<List<Pair>, List<Shade>> shader) {
+  /** Nothing, if the answer had to be stopped somewhere on the map. */
+  static Optional<HitMap> of(Request request, Answer answer, Optional<Answer> reference) {
     int columns = (int) Math.ceil(request.area().width() / BLOCK);
     int rows = (int) Math.ceil(request.area().height() / BLOCK);
     List<Cell> blocks = cells(0, 0, columns, rows);
-    List<Shade> coarse = shader.apply(questions(request, blocks, BLOCK));
+    List<Shade> coarse = shades(questions(request, blocks, BLOCK), answer, reference);
+    if (coarse.size() < blocks.size()) {
+      return Optional.empty();
+    }
 
     Shade[][] shades = new Shade[rows * CELLS][columns * CELLS];
     List<Cell> border = new ArrayList<>();
@@ -78,9 +90,24 @@ public record HitMap(Request request, List<Strip> strips) {
         border.addAll(cells(block.column * CELLS, block.row * CELLS, CELLS, CELLS));
       }
     }
-    Iterator<Shade> fine = shader.apply(questions(request, border, CELL)).iterator();
-    border.forEach(cell -> shades[cell.row][cell.column] = fine.next());
-    return new HitMap(request, strips(shades));
+    List<Shade> fine = shades(questions(request, border, CELL), answer, reference);
+    for (int i = 0; i < fine.size(); i++) {
+      shades[border.get(i).row][border.get(i).column] = fine.get(i);
+    }
+    return Optional.of(new HitMap(request, strips(shades)))
+        .filter(any -> fine.size() == border.size());
+  }
+
+  /** None at all, if the answer had to be stopped. */
+  private static List<Shade> shades(List<Call> calls, Answer answer, Optional<Answer> reference) {
+    List<Reply> said = answer.ask(calls);
+    if (said.stream().anyMatch(Reply::stopped)) {
+      return List.of();
+    }
+    List<Reply> right = reference.map(other -> other.ask(calls)).orElse(said);
+    return IntStream.range(0, calls.size())
+        .mapToObj(i -> Shade.of(said.get(i), right.get(i)))
+        .toList();
   }
 
   private static boolean onBorder(Cell block, List<Shade> coarse, int columns, int rows) {
@@ -103,13 +130,11 @@ public record HitMap(Request request, List<Strip> strips) {
         .toList();
   }
 
-  private static List<Pair> questions(Request request, List<Cell> cells, int size) {
+  /** Just off each cell's middle, so as not to land on ties, where two right answers may differ. */
+  private static List<Call> questions(Request request, List<Cell> cells, int size) {
     return cells.stream()
-        .map(cell -> request.view().place((cell.column + 0.5) * size, (cell.row + 0.5) * size))
-        .map(
-            at ->
-                new Pair(
-                    Numbers.movedTo(request.shapes().a(), at.x(), at.y()), request.shapes().b()))
+        .map(cell -> request.view().place((cell.column + 0.51) * size, (cell.row + 0.503) * size))
+        .map(at -> placed(request.call(), at))
         .toList();
   }
 

@@ -1,8 +1,11 @@
 package collision.kit.live;
 
+import collision.kit.drawing.CasePicture;
 import collision.kit.feedback.Feedback;
 import collision.kit.running.Plain;
+import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
@@ -12,16 +15,24 @@ public final class Terminal {
   private static final int LINES_A_SAVE = 200;
 
   private final PrintStream out;
+  private final Optional<Path> pictureIn;
   private int linesThisSave;
   private int linesThisSecond;
   private long second;
 
-  public Terminal(PrintStream out) {
+  /** Given a lesson's folder, it also draws the failing case there, for want of a window. */
+  public Terminal(PrintStream out, Optional<Path> pictureIn) {
     this.out = out;
+    this.pictureIn = pictureIn;
+  }
+
+  boolean isOpen() {
+    return !out.checkError();
   }
 
   /** The feedback after a save. */
-  public void report(Status status, Optional<String> picture) {
+  void report(Snapshot status) {
+    Optional<String> picture = pictureIn.map(CasePicture::location);
     linesThisSave = 0;
     StringBuilder text = new StringBuilder("\n" + "-".repeat(76) + "\n");
     if (status.compileError().isEmpty()) {
@@ -36,6 +47,13 @@ public final class Terminal {
     }
     out.print(text);
     out.flush();
+    if (pictureIn.isPresent() && status.verdict().isPresent()) {
+      try {
+        CasePicture.update(pictureIn.orElseThrow(), status.verdict().orElseThrow());
+      } catch (IOException e) {
+        say("Could not write the picture (" + e + "). Is the lesson's folder read-only?");
+      }
+    }
   }
 
   /** Passes on what the student's code printed, up to a limit. */

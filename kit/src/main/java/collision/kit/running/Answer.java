@@ -1,11 +1,11 @@
 package collision.kit.running;
 
-import collision.kit.course.Pair;
+import collision.kit.course.Call;
 import java.util.List;
 
-/** Somebody's {@code collides}, wherever it runs. */
+/** Somebody's method, wherever it runs. */
 @FunctionalInterface
 public interface Answer {
-  /** One reply for each question, in order. */
-  List<Reply> ask(List<Pair> questions);
+  /** One reply for each call, in order. */
+  List<Reply> ask(List<Call> calls);
 }

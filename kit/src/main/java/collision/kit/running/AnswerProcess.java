@@ -2,8 +2,6 @@ package collision.kit.running;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import collision.kit.course.Pair;
-import collision.shapes.Shape;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
@@ -13,10 +11,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 
-/** The child's side of {@link Runner}: shapes come in and replies go out. */
+/** The child's side of {@link Runner}: calls come in and replies go out. */
 final class AnswerProcess {
   private static final Duration TIME_LIMIT = Duration.ofSeconds(2);
 
@@ -53,49 +50,41 @@ final class AnswerProcess {
     Runtime.getRuntime().addShutdownHook(new Thread(() -> stop("called System.exit")));
     while (true) {
       if (in.readByte() == Wire.LOAD) {
-        answer = new LoadedAnswer(new Program(Wire.readClasses(in), in.readUTF(), in.readUTF()));
+        answer =
+            new LoadedAnswer(
+                new Program(Wire.readClasses(in), in.readUTF(), in.readUTF(), in.readUTF()));
         System.setIn(InputStream.nullInputStream());
         System.setOut(new PrintStream(printed, false, UTF_8));
         System.setErr(System.out);
       } else {
-        replyTo(readQuestions());
+        // All are read before any reply, or both sides could wait on a full pipe.
+        replyTo(Wire.readCalls(in));
       }
     }
   }
 
-  /** Reads them all before replying, or both sides could wait on a full pipe. */
-  private List<Pair> readQuestions() throws IOException, ClassNotFoundException {
-    Class<? extends Shape> first = Class.forName(in.readUTF()).asSubclass(Shape.class);
-    Class<? extends Shape> second = Class.forName(in.readUTF()).asSubclass(Shape.class);
-    List<Pair> questions = new ArrayList<>();
-    for (int left = in.readInt(); left > 0; left--) {
-      questions.add(new Pair(Wire.readShape(in, first), Wire.readShape(in, second)));
-    }
-    return questions;
-  }
-
-  private void replyTo(List<Pair> questions) throws IOException {
+  private void replyTo(List<Object[]> questions) throws IOException {
     int threads = Thread.activeCount();
     watchdog.begin();
     for (int i = 0; i < questions.size(); i++) {
       Reply reply = call(questions.get(i));
-      if (reply.kind() == Reply.Kind.STOPPED) {
-        finish(reply.trouble());
+      if (reply.stopped()) {
+        finish(reply);
       }
       if (i == questions.size() - 1 && Thread.activeCount() > threads) {
-        finish("left a thread running");
+        finish(Reply.failed(Reply.Kind.STOPPED, "left a thread running"));
       }
       synchronized (out) {
-        Wire.writeReply(out, new Reply(reply.kind(), reply.trouble(), printed.take()));
+        Wire.writeReply(out, reply.printing(printed.take()));
       }
     }
     watchdog.end();
     out.flush();
   }
 
-  private Reply call(Pair shapes) {
+  private Reply call(Object[] arguments) {
     try {
-      return Reply.of(answer.call(shapes));
+      return Reply.of(answer.call(arguments));
     } catch (OutOfMemoryError full) {
       reserve = null; // Before anything else: even a first call to a method can need memory.
       return answer.explain(full);
@@ -110,14 +99,14 @@ final class AnswerProcess {
 
   private void stop(String what, String advice) {
     reserve = null;
-    finish(what + answer.where(worker.getStackTrace()) + advice);
+    finish(Reply.failed(Reply.Kind.STOPPED, what + answer.where(worker.getStackTrace()) + advice));
   }
 
   /** Sends a last reply and ends the process. */
-  private void finish(String trouble) {
+  private void finish(Reply last) {
     synchronized (out) {
       try {
-        Wire.writeReply(out, new Reply(Reply.Kind.STOPPED, trouble, printed.take()));
+        Wire.writeReply(out, last.printing(printed.take()));
         out.flush();
       } catch (IOException e) {
         // The parent has gone.

@@ -1,11 +1,11 @@
 package collision.kit.running;
 
-import collision.kit.course.Pair;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A program inside the child JVM, in a class loader of its own so that it starts afresh. */
 final class LoadedAnswer extends ClassLoader {
@@ -31,24 +31,26 @@ final class LoadedAnswer extends ClassLoader {
   }
 
   /** Calls the answer. Whatever it throws comes out unwrapped. */
-  boolean call(Pair shapes) throws Throwable {
+  Object call(Object[] arguments) throws Throwable {
     if (method == null) {
-      method = find(shapes);
+      method = find(arguments);
     }
     try {
-      return (Boolean) method.invoke(null, shapes.a(), shapes.b());
+      return method.invoke(null, arguments);
     } catch (InvocationTargetException e) {
       throw e.getCause();
     }
   }
 
-  private Method find(Pair shapes) throws NoSuchMethodException {
-    Class<?> a = shapes.a().getClass();
-    Class<?> b = shapes.b().getClass();
+  private Method find(Object[] arguments) throws NoSuchMethodException {
+    Class<?>[] types = Stream.of(arguments).map(Object::getClass).toArray(Class<?>[]::new);
     try {
-      Method found = loadClass(program.className()).getDeclaredMethod(program.methodName(), a, b);
+      Method found = loadClass(program.className()).getDeclaredMethod(program.methodName(), types);
       if (Modifier.isStatic(found.getModifiers())
-          && List.of(boolean.class, Boolean.class).contains(found.getReturnType())) {
+          && found
+              .getReturnType()
+              .getSimpleName()
+              .equalsIgnoreCase(program.returns())) { // Boxed will do.
         found.setAccessible(true);
         return found;
       }
@@ -56,9 +58,12 @@ final class LoadedAnswer extends ClassLoader {
       // Reported below, as a method of the wrong kind is.
     }
     throw new NoSuchMethodException(
-        "has no method public static boolean %s(%s, %s) in %s. Put the starter's package, class and method lines back"
+        "has no method public static %s %s(%s) in %s. Put the starter's package, class and method lines back"
             .formatted(
-                program.methodName(), a.getSimpleName(), b.getSimpleName(), program.className()));
+                program.returns(),
+                program.methodName(),
+                Stream.of(types).map(Class::getSimpleName).collect(Collectors.joining(", ")),
+                program.className()));
   }
 
   /** Puts what was thrown into a student's terms. */
@@ -68,24 +73,24 @@ final class LoadedAnswer extends ClassLoader {
     Throwable cause = whileLoading ? thrown.getCause() : thrown;
     String where = where(cause.getStackTrace());
     if (method == null && cause instanceof NoSuchMethodException) {
-      return new Reply(Reply.Kind.STOPPED, cause.getMessage(), "");
+      return Reply.failed(Reply.Kind.STOPPED, cause.getMessage());
     }
     if (cause instanceof StackOverflowError) {
-      return new Reply(
-          Reply.Kind.STOPPED, "called itself without end" + where + " (StackOverflowError)", "");
+      return Reply.failed(
+          Reply.Kind.STOPPED, "called itself without end" + where + " (StackOverflowError)");
     }
     if (cause instanceof OutOfMemoryError) {
-      return new Reply(Reply.Kind.STOPPED, "ran out of memory" + where, "");
+      return Reply.failed(Reply.Kind.STOPPED, "ran out of memory" + where);
     }
     String message = Objects.toString(cause.getMessage(), "");
     if (cause instanceof UnsupportedOperationException && message.equals("not started")) {
-      return new Reply(
-          Reply.Kind.NOT_STARTED, "reached the starter's \"not started\" line" + where, "");
+      return Reply.failed(
+          Reply.Kind.NOT_STARTED, "reached the starter's \"not started\" line" + where);
     }
     String detail = message.isBlank() ? "" : ": " + Plain.line(message, LONGEST_MESSAGE);
     // After a LinkageError a class is left broken, so later calls would only repeat it.
     Reply.Kind kind = thrown instanceof LinkageError ? Reply.Kind.STOPPED : Reply.Kind.THREW;
-    return new Reply(kind, "threw " + cause.getClass().getSimpleName() + where + detail, "");
+    return Reply.failed(kind, "threw " + cause.getClass().getSimpleName() + where + detail);
   }
 
   /** The innermost line that the student wrote. */

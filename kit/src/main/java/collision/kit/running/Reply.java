@@ -1,43 +1,58 @@
 package collision.kit.running;
 
+import collision.kit.course.Result;
+
 /**
- * What came of one call to {@code collides}.
+ * What came of one call.
  *
- * @param trouble when there was no answer, what happened; it reads on from "your code"
+ * @param value the Boolean, Double, Vector2 or null that it returned; null if it did not return
+ * @param trouble when it did not return, what happened; it reads on from "your code"
  * @param printed the start of whatever the call printed
  */
-public record Reply(Kind kind, String trouble, String printed) {
+public record Reply(Kind kind, Object value, String trouble, String printed) {
   /** The ways a call can end. */
   public enum Kind {
-    FALSE,
-    TRUE,
+    RETURNED,
     /** It reached the starter's placeholder line. */
     NOT_STARTED,
     THREW,
+    /** It reached something that answers may not use, so its process was ended. */
+    REFUSED,
     /** It looped, exited or ran out of something, so its process was ended. */
     STOPPED,
     /** An earlier call was stopped. */
     NOT_ASKED
   }
 
-  private static final Reply YES = new Reply(Kind.TRUE, "", "");
-  private static final Reply NO = new Reply(Kind.FALSE, "", "");
-  static final Reply UNASKED = new Reply(Kind.NOT_ASKED, "was stopped before this case", "");
+  static final Reply UNASKED = failed(Kind.NOT_ASKED, "was stopped before this case");
 
-  public static Reply of(boolean collides) {
-    return collides ? YES : NO;
+  public static Reply of(Object value) {
+    return new Reply(Kind.RETURNED, value, "", "");
+  }
+
+  public static Reply failed(Kind kind, String trouble) {
+    return new Reply(kind, null, trouble, "");
+  }
+
+  public Reply printing(String text) {
+    return new Reply(kind, value, trouble, text);
   }
 
   public boolean answered() {
-    return kind == Kind.TRUE || kind == Kind.FALSE;
+    return kind == Kind.RETURNED;
+  }
+
+  /** Whether nothing more was asked after this. */
+  public boolean stopped() {
+    return kind == Kind.STOPPED || kind == Kind.REFUSED;
   }
 
   public boolean is(boolean collides) {
-    return kind == (collides ? Kind.TRUE : Kind.FALSE);
+    return value instanceof Boolean said && said == collides;
   }
 
   /** Such as "you returned true" or "your code threw ...". */
   public String inWords() {
-    return answered() ? "you returned " + is(true) : "your code " + trouble;
+    return answered() ? "you returned " + Result.text(value) : "your code " + trouble;
   }
 }

@@ -1,6 +1,6 @@
 package collision.kit.running;
 
-import collision.kit.course.Pair;
+import collision.kit.course.Call;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -16,7 +16,7 @@ import java.util.List;
  */
 public final class Runner implements AutoCloseable {
   private static final Reply ENDED =
-      new Reply(Reply.Kind.STOPPED, "ended its Java process without answering", "");
+      Reply.failed(Reply.Kind.STOPPED, "ended its Java process without answering");
 
   private ChildJvm child;
   private Answer loaded;
@@ -26,7 +26,7 @@ public final class Runner implements AutoCloseable {
     start();
     return new Answer() {
       @Override
-      public List<Reply> ask(List<Pair> questions) {
+      public List<Reply> ask(List<Call> questions) {
         return questions.isEmpty() ? List.of() : run(this, program, questions);
       }
     };
@@ -47,7 +47,7 @@ public final class Runner implements AutoCloseable {
     }
   }
 
-  private List<Reply> run(Answer answer, Program program, List<Pair> questions) {
+  private List<Reply> run(Answer answer, Program program, List<Call> questions) {
     start();
     List<Reply> replies = new ArrayList<>(questions.size());
     boolean healthy;
@@ -78,17 +78,12 @@ public final class Runner implements AutoCloseable {
     Wire.writeClasses(out, program.classes());
     out.writeUTF(program.className());
     out.writeUTF(program.methodName());
+    out.writeUTF(program.returns());
   }
 
-  private static void send(DataOutputStream out, List<Pair> questions) throws IOException {
+  private static void send(DataOutputStream out, List<Call> questions) throws IOException {
     out.writeByte(Wire.ASK);
-    out.writeUTF(questions.get(0).a().getClass().getName());
-    out.writeUTF(questions.get(0).b().getClass().getName());
-    out.writeInt(questions.size());
-    for (Pair question : questions) {
-      Wire.writeShape(out, question.a());
-      Wire.writeShape(out, question.b());
-    }
+    Wire.writeCalls(out, questions);
     out.flush();
   }
 
@@ -98,7 +93,7 @@ public final class Runner implements AutoCloseable {
     while (replies.size() < count) {
       Reply reply = Wire.readReply(in);
       replies.add(reply);
-      if (reply.kind() == Reply.Kind.STOPPED) {
+      if (reply.stopped()) {
         return false;
       }
     }

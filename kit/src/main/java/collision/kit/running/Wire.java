@@ -2,11 +2,14 @@ package collision.kit.running;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import collision.kit.course.Numbers;
-import collision.shapes.Shape;
+import collision.kit.course.Call;
+import collision.kit.forms.Form;
+import collision.shapes.Vector2;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -46,38 +49,82 @@ final class Wire {
     return classes;
   }
 
-  static void writeShape(DataOutputStream out, Shape shape) throws IOException {
-    double[] numbers = Numbers.of(shape);
-    out.writeByte(numbers.length);
-    for (double number : numbers) {
-      out.writeDouble(number);
+  /** The calls must all have the same types. */
+  static void writeCalls(DataOutputStream out, List<Call> calls) throws IOException {
+    out.writeByte(calls.get(0).forms().size());
+    for (Class<?> type : calls.get(0).types()) {
+      out.writeUTF(type.getName());
+    }
+    out.writeInt(calls.size());
+    for (Call call : calls) {
+      for (Form form : call.forms()) {
+        double[] numbers = form.numbers();
+        out.writeShort(numbers.length);
+        for (double number : numbers) {
+          out.writeDouble(number);
+        }
+      }
     }
   }
 
-  static Shape readShape(DataInputStream in, Class<? extends Shape> type) throws IOException {
-    double[] numbers = new double[in.readByte()];
-    for (int i = 0; i < numbers.length; i++) {
-      numbers[i] = in.readDouble();
+  /** The arguments of each call. */
+  static List<Object[]> readCalls(DataInputStream in) throws IOException, ClassNotFoundException {
+    Class<?>[] types = new Class<?>[in.readByte()];
+    for (int i = 0; i < types.length; i++) {
+      types[i] = Class.forName(in.readUTF());
     }
-    return Numbers.toShape(type, numbers);
+    List<Object[]> calls = new ArrayList<>();
+    for (int left = in.readInt(); left > 0; left--) {
+      Object[] arguments = new Object[types.length];
+      for (int i = 0; i < types.length; i++) {
+        double[] numbers = new double[in.readUnsignedShort()];
+        for (int n = 0; n < numbers.length; n++) {
+          numbers[n] = in.readDouble();
+        }
+        arguments[i] = Form.of(types[i], numbers).value();
+      }
+      calls.add(arguments);
+    }
+    return calls;
   }
 
   static void writeReply(DataOutputStream out, Reply reply) throws IOException {
-    if (reply.answered() && reply.printed().isEmpty()) {
-      out.writeByte(FIRST_TAG + (reply.is(true) ? 1 : 0));
-      return;
+    if (!reply.answered() || !reply.printed().isEmpty()) {
+      out.writeByte(FIRST_TAG + 5);
+      out.writeUTF(reply.kind().name());
+      out.writeUTF(reply.trouble());
+      out.writeUTF(reply.printed());
     }
-    out.writeByte(FIRST_TAG + 2);
-    out.writeUTF(reply.kind().name());
-    out.writeUTF(reply.trouble());
-    out.writeUTF(reply.printed());
+    if (reply.value() instanceof Vector2 arrow) {
+      out.writeByte(FIRST_TAG + 4);
+      out.writeDouble(arrow.x());
+      out.writeDouble(arrow.y());
+    } else if (reply.value() instanceof Double number) {
+      out.writeByte(FIRST_TAG + 3);
+      out.writeDouble(number);
+    } else {
+      out.writeByte(FIRST_TAG + (reply.value() == null ? 2 : reply.is(true) ? 1 : 0));
+    }
   }
 
   static Reply readReply(DataInputStream in) throws IOException {
-    return switch (in.readUnsignedByte() - FIRST_TAG) {
-      case 0 -> Reply.of(false);
-      case 1 -> Reply.of(true);
-      case 2 -> new Reply(Reply.Kind.valueOf(in.readUTF()), in.readUTF(), in.readUTF());
+    int tag = in.readUnsignedByte() - FIRST_TAG;
+    if (tag != 5) {
+      return Reply.of(readValue(in, tag));
+    }
+    Reply.Kind kind = Reply.Kind.valueOf(in.readUTF());
+    String trouble = in.readUTF();
+    String printed = in.readUTF();
+    return new Reply(kind, readValue(in, in.readUnsignedByte() - FIRST_TAG), trouble, printed);
+  }
+
+  private static Object readValue(DataInputStream in, int tag) throws IOException {
+    return switch (tag) {
+      case 0 -> false;
+      case 1 -> true;
+      case 2 -> null;
+      case 3 -> in.readDouble();
+      case 4 -> new Vector2(in.readDouble(), in.readDouble());
       default -> throw new IOException("Something other than a reply arrived");
     };
   }

@@ -1,58 +1,65 @@
 package collision.kit.sketch;
 
+import collision.kit.course.Call;
 import collision.kit.course.Case;
 import collision.kit.course.Lesson;
-import collision.kit.course.Numbers;
-import collision.kit.course.Pair;
-import collision.kit.course.Spot;
-import collision.kit.drawing.View;
+import collision.kit.drawing.CasePicture;
 import collision.kit.feedback.KnownMistake;
 import collision.kit.feedback.Outcome;
+import collision.kit.forms.Spot;
 import collision.kit.live.HitMap;
-import collision.kit.live.LiveAnswer;
+import collision.kit.live.Session;
+import collision.kit.live.Snapshot;
 import collision.kit.running.Reply;
-import collision.shapes.Shape;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** What the mouse and keys do, and the modes they switch. */
 final class Controls {
   /** A failing case that has been put on the stage. */
   record ShownCase(Case example, int number, int count) {}
 
+  /** What one key turns on and off. */
+  enum Mode {
+    MAP,
+    /** The map, compared with the reference answer's. */
+    DIFFERENCES,
+    GUIDES,
+    CODE,
+    /** The list of known mistakes is open. */
+    CHOOSING
+  }
+
   private final Lesson lesson;
-  private final LiveAnswer live;
-  private final boolean reference;
+  private final boolean solutions;
   private final Scene scene;
+  private final Set<Mode> modes = EnumSet.noneOf(Mode.class);
   private Optional<Grip> grip = Optional.empty();
   private Optional<Motion> motion = Optional.empty();
   private Optional<ShownCase> shownCase = Optional.empty();
-  private int mistakeNumber;
-  private boolean mapOn;
-  private boolean guidesOn;
+  private Optional<KnownMistake> mistake = Optional.empty();
   private String notice = "";
 
-  Controls(Lesson lesson, LiveAnswer live, boolean reference) {
+  Controls(Lesson lesson, boolean solutions) {
     this.lesson = lesson;
-    this.live = live;
-    this.reference = reference;
-    scene = new Scene(lesson.opening());
+    this.solutions = solutions;
+    scene = new Scene(lesson.question());
   }
 
   Scene scene() {
     return scene;
   }
 
-  boolean mapOn() {
-    return mapOn;
+  boolean on(Mode mode) {
+    return modes.contains(mode);
   }
 
-  boolean guidesOn() {
-    return guidesOn;
-  }
-
-  boolean reference() {
-    return reference;
+  /** Whether this copy of the course has the solutions. */
+  boolean solutions() {
+    return solutions;
   }
 
   boolean paused() {
@@ -61,7 +68,7 @@ final class Controls {
 
   /** The failing case on the stage, until a shape is moved. */
   Optional<ShownCase> shownCase() {
-    return shownCase.filter(shown -> shown.example.shapes().equals(scene.pair()));
+    return shownCase.filter(shown -> shown.example.call().equals(scene.call()));
   }
 
   /** A remark that stays until the next key or click. */
@@ -73,24 +80,30 @@ final class Controls {
     notice = text;
   }
 
-  /** Moves the scene on by a frame and asks the answer about it. */
+  /** Moves the scene on by a frame. */
   void tick() {
     motion.filter(moving -> !moving.paused()).ifPresent(this::step);
-    live.ask(
-        scene.questions(),
-        mapOn
-            ? Optional.of(new HitMap.Request(scene.pair(), scene.view(), Layout.STAGE))
-            : Optional.empty());
+  }
+
+  /** What to ask the answer: the scene's calls, and then any others that the sketch made. */
+  Session.Wanted wanted(List<Call> others) {
+    boolean compared = on(Mode.DIFFERENCES) || mistake.isPresent();
+    return new Session.Wanted(
+        Stream.concat(scene.calls().stream(), others.stream()).toList(),
+        on(Mode.MAP)
+            ? Optional.of(new HitMap.Request(scene.call(), scene.view(), Layout.STAGE, compared))
+            : Optional.empty(),
+        mistake);
   }
 
   private void step(Motion moving) {
-    moving.step(grip.map(Grip::body));
+    moving.step(grip.map(Grip::index));
   }
 
   void press(Spot pixel) {
     notice = "";
     grip = pixel.x() < Layout.STAGE.width() ? Grip.at(scene, pixel) : Optional.empty();
-    grip.ifPresent(held -> scene.select(held.body()));
+    grip.ifPresent(held -> scene.select(held.index()));
   }
 
   /** The mouse counts as staying on the stage, so that a shape cannot be lost. */
@@ -105,17 +118,19 @@ final class Controls {
   }
 
   void nudge(int dx, int dy) {
-    scene.selected().moveBy(dx, dy);
+    scene.move(scene.selected(), dx, dy);
   }
 
-  void type(char key, boolean shift) {
+  void type(char key, boolean shift, Snapshot snapshot) {
     notice = "";
     switch (Character.toLowerCase(key)) {
-      case '\t' -> scene.selectNext();
-      case 'h' -> mapOn = !mapOn;
-      case 'g' -> guidesOn = !guidesOn;
-      case 'f' -> showFailingCase(shift ? -1 : 1);
-      case 'k' -> showMistake(shift ? -1 : 1);
+      case '\t' -> scene.select(scene.selected() + 1);
+      case 'h' -> showMap(!on(Mode.MAP) || on(Mode.DIFFERENCES), false);
+      case 'd' -> showMap(solutions ? !on(Mode.DIFFERENCES) : on(Mode.MAP), solutions);
+      case 'g' -> set(Mode.GUIDES, !on(Mode.GUIDES));
+      case 'c' -> set(Mode.CODE, !on(Mode.CODE));
+      case 'f' -> showFailingCase(shift ? -1 : 1, snapshot);
+      case 'k' -> set(Mode.CHOOSING, solutions);
       case 'm' -> toggleMotion();
       case ' ' -> motion.ifPresent(moving -> moving.setPaused(!moving.paused()));
       case 'n' ->
@@ -124,56 +139,80 @@ final class Controls {
                 moving.setPaused(true);
                 step(moving);
               });
-      case 'r' -> place(lesson.opening(), View.PLAIN);
+      case 'r' -> {
+        stopMoving();
+        scene.reset();
+      }
       default -> {}
     }
   }
 
-  private void place(Pair shapes, View view) {
+  /** The known mistake that stands in for the answer, if one does. */
+  Optional<KnownMistake> mistake() {
+    return mistake;
+  }
+
+  /** Closes the list of mistakes. With none chosen, the answer itself comes back. */
+  void choose(Optional<KnownMistake> chosen) {
+    set(Mode.CHOOSING, false);
+    if (!chosen.equals(mistake)) {
+      mistake = chosen;
+      set(Mode.MAP, true);
+    }
+  }
+
+  private void set(Mode mode, boolean on) {
+    if (on) {
+      modes.add(mode);
+    } else {
+      modes.remove(mode);
+    }
+  }
+
+  private void showMap(boolean on, boolean compared) {
+    set(Mode.MAP, on);
+    set(Mode.DIFFERENCES, on && compared);
+  }
+
+  private void stopMoving() {
     motion = Optional.empty();
     grip = Optional.empty();
-    scene.place(shapes, view);
   }
 
   private void toggleMotion() {
     boolean wasMoving = motion.isPresent();
-    Pair now = scene.view().equals(View.PLAIN) ? scene.pair() : lesson.opening();
-    place(new Pair(onWholeUnits(now.a()), onWholeUnits(now.b())), View.PLAIN);
-    motion = wasMoving ? Optional.empty() : Optional.of(new Motion(scene));
+    stopMoving();
+    scene.reset();
+    if (!scene.call().first().located() || !scene.call().last().located()) {
+      notice = "This lesson has no two shapes to set in motion.";
+    } else if (!wasMoving) {
+      motion = Optional.of(new Motion(scene, lesson.question().swappable()));
+    }
   }
 
-  private static Shape onWholeUnits(Shape shape) {
-    return Numbers.movedTo(shape, Math.rint(shape.x()), Math.rint(shape.y()));
-  }
-
-  private void showFailingCase(int direction) {
-    List<Case> failing =
-        live.status().verdict().stream()
-            .flatMap(verdict -> verdict.failures().stream())
+  private void showFailingCase(int direction, Snapshot snapshot) {
+    List<Outcome> failures =
+        snapshot.verdict().stream()
+            .flatMap(
+                verdict -> Stream.concat(verdict.focus().stream(), verdict.failures().stream()))
             .filter(outcome -> outcome.reply().kind() != Reply.Kind.NOT_ASKED)
-            .map(Outcome::example)
-            .distinct()
             .toList();
+    List<Case> failing = failures.stream().map(Outcome::example).distinct().toList();
     if (failing.isEmpty()) {
-      notice =
-          live.status().verdict().isPresent() ? "No case is failing." : "No case has been run yet.";
+      notice = snapshot.verdict().isPresent() ? "No case is failing." : "No case has been run yet.";
       return;
     }
     int current = shownCase.map(shown -> failing.indexOf(shown.example)).orElse(-1);
     int next = current < 0 ? 0 : Math.floorMod(current + direction, failing.size());
     Case example = failing.get(next);
+    Reply reply =
+        failures.stream()
+            .filter(one -> one.example().equals(example))
+            .findFirst()
+            .orElseThrow()
+            .reply();
     shownCase = Optional.of(new ShownCase(example, next + 1, failing.size()));
-    place(example.shapes(), View.fitting(example.shapes().bounds(), Layout.CASE));
-  }
-
-  /** Number 0 is the reference answer itself. */
-  private void showMistake(int direction) {
-    if (reference) {
-      List<KnownMistake> mistakes = KnownMistake.of(lesson);
-      mistakeNumber = Math.floorMod(mistakeNumber + direction, mistakes.size() + 1);
-      live.show(
-          mistakeNumber == 0 ? Optional.empty() : Optional.of(mistakes.get(mistakeNumber - 1)));
-      mapOn = true;
-    }
+    stopMoving();
+    scene.place(example.call(), CasePicture.viewOf(lesson, example, reply.value(), Layout.CASE));
   }
 }

@@ -6,6 +6,7 @@ import collision.shapes.Rect;
 final class Layout {
   static final int WIDTH = 1280;
   static final int HEIGHT = 720;
+  static final Rect WHOLE = new Rect(0, 0, WIDTH, HEIGHT);
   static final Rect STAGE = new Rect(0, 0, 880, HEIGHT);
   static final Rect PANEL = new Rect(STAGE.width(), 0, WIDTH - STAGE.width(), HEIGHT);
 

@@ -1,217 +1,165 @@
 package collision.kit.sketch;
 
-import collision.kit.course.Lesson;
-import collision.kit.course.Numbers;
-import collision.kit.drawing.Colours;
+import collision.kit.course.Call;
+import collision.kit.course.Result;
 import collision.kit.drawing.Guides;
 import collision.kit.drawing.Look;
 import collision.kit.drawing.Pen;
-import collision.kit.drawing.Picture;
-import collision.kit.drawing.View;
-import collision.kit.live.LiveAnswer;
-import collision.shapes.Rect;
+import collision.kit.forms.Spot;
 import collision.shapes.Shape;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.time.LocalDateTime;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
-import java.util.concurrent.TimeUnit;
+import collision.shapes.Vector2;
+import java.util.ArrayList;
+import java.util.List;
 import processing.core.PApplet;
-import processing.core.PGraphics;
-import processing.event.KeyEvent;
+import processing.core.PSurface;
 
 /**
- * The window that every lesson shares. A lesson adds a {@code draw()} that paints its two shapes
- * between {@link #beginFrame} and {@link #endFrame}.
+ * What a lesson's sketch builds on. It is an ordinary Processing sketch whose {@code draw()} paints
+ * the stage; the window adds the grid behind, and the labels and the panel in front.
  *
- * <p>The student's code never runs in this process, so nothing it does can harm the window.
+ * <p>The student's answer never runs in this process, so nothing it does can harm the window.
  */
 public abstract class LessonSketch extends PApplet {
-  private Lesson lesson;
-  private Options options;
-  private Controls controls;
-  private Stage stage;
-  private long second;
-  private int framesBeforeSecond;
+  private static final int MOST_CALLS = 10_000;
+
+  private final List<Call> otherCalls = new ArrayList<>();
+  private Frame now;
+  private Call onStage;
+  private int sceneCalls;
+  private Pen pen;
+  private float weight = 3;
 
   protected LessonSketch() {}
 
   /** Opens the window, or does the next best thing when there is no display. */
   protected final void open() {
-    try {
-      Launch.start(this);
-    } catch (IOException e) {
-      System.out.println(
-          "Could not write a picture (" + e + "). Is the lesson's folder read-only?");
-      System.exit(1);
+    Launch.start(this);
+  }
+
+  /** Readies this sketch to draw one frame. Its pen draws in the window's own pixels. */
+  final void prepare(Frame next, Pen itsPen, PSurface itsSurface) {
+    now = next;
+    onStage = next.scene().call();
+    sceneCalls = next.scene().meetings().size();
+    pen = itsPen;
+    surface = itsSurface;
+    otherCalls.clear();
+    strokeWeight(weight);
+  }
+
+  /** The calls of this frame that were not about the shapes on the stage. */
+  final List<Call> otherCalls() {
+    return List.copyOf(otherCalls);
+  }
+
+  /** The argument that the lesson's method calls by this name, as it has been dragged. */
+  protected final <T> T named(String name, Class<T> type) {
+    List<String> names = now.lesson().question().names();
+    if (!names.contains(name)) {
+      throw new IllegalArgumentException("nothing is named \"" + name + "\". Use one of " + names);
     }
+    return type.cast(onStage.arguments().get(names.indexOf(name)));
   }
 
-  final void connect(Lesson itsLesson, Options itsOptions, LiveAnswer live) {
-    lesson = itsLesson;
-    options = itsOptions;
-    controls = new Controls(lesson, live, options.reference());
-    stage = new Stage(lesson, controls, live);
+  /** What the student's {@code collides} says, as last saved; false if it gave no answer. */
+  protected final boolean collides(Object a, Object b) {
+    return Boolean.TRUE.equals(ask(a, b));
   }
 
-  /** Moves things on by one frame and draws the background. */
-  protected final void beginFrame() {
-    controls.tick();
-    View frame = frame();
-    if (frame.left() != 0 || frame.top() != 0) {
-      g.background(Colours.PANEL);
+  /** The vector that the student's method returns; 0, 0 if it gave none that can be drawn. */
+  protected final Vector2 askForVector(Object... arguments) {
+    return ask(arguments) instanceof Vector2 arrow && Result.isDrawable(arrow)
+        ? arrow
+        : new Vector2(0, 0);
+  }
+
+  /** The number that the student's method returns; NaN if it gave none. */
+  protected final double askForNumber(Object... arguments) {
+    return ask(arguments) instanceof Double number ? number : Double.NaN;
+  }
+
+  /** Never waits. A call gets the reply that the same call in order got a frame or so ago. */
+  private Object ask(Object... arguments) {
+    Call call = Call.of(arguments);
+    if (call.equals(onStage)) {
+      return now.result();
     }
-    g.pushMatrix();
-    g.translate(frame.pixelX(0), frame.pixelY(0));
-    g.scale((float) frame.scale());
-    pen().clip(Layout.STAGE);
-    stage.drawBehind(pen());
-  }
-
-  /** Draws the labels, the messages and the panel. */
-  protected final void endFrame() {
-    stage.drawInFront(pen());
-    g.popMatrix();
-    if (options.fps()) {
-      printFrameRate();
+    if (!call.types().equals(onStage.types())) {
+      throw new IllegalArgumentException("the method is " + now.lesson().question().signature());
     }
+    if (otherCalls.size() == MOST_CALLS) {
+      throw new IllegalStateException("a frame may ask " + MOST_CALLS + " times at most");
+    }
+    otherCalls.add(call);
+    return now.snapshot().result(sceneCalls + otherCalls.size() - 1);
   }
 
-  /** The first argument of collides: the shape that changes colour. */
-  protected final Shape firstShape() {
-    return controls.scene().pair().a();
-  }
-
-  /** The second argument of collides: the blue shape. */
-  protected final Shape secondShape() {
-    return controls.scene().pair().b();
-  }
-
-  /** Whether the student's check gave an answer for the shapes as they are. */
+  /** False while the student's method is not started, crashes or is still being compiled. */
   protected final boolean answered() {
-    return stage.look(Scene.GREEN) != Look.GREY;
-  }
-
-  /** Whether the student's check says that the first shape is hit. */
-  protected final boolean colliding() {
-    return stage.look(Scene.GREEN) == Look.RED;
-  }
-
-  protected final void drawShape(Shape shape, Look look) {
-    pen().shape(shape, look);
+    return now.result() != null;
   }
 
   protected final boolean guidesOn() {
-    return controls.guidesOn();
+    return now.controls().on(Controls.Mode.GUIDES);
   }
 
+  /** Marks and labels that keep their size however far the stage is zoomed. */
   protected final Guides guides() {
-    return new Guides(pen(), Layout.STAGE);
+    return new Guides(pen, Layout.STAGE);
   }
 
+  // Processing draws with floats, and shapes hold doubles. These spare a sketch the casts.
+
+  protected final void circle(double x, double y, double diameter) {
+    circle((float) x, (float) y, (float) diameter);
+  }
+
+  protected final void rect(double x, double y, double across, double down) {
+    rect((float) x, (float) y, (float) across, (float) down);
+  }
+
+  protected final void line(double x1, double y1, double x2, double y2) {
+    line((float) x1, (float) y1, (float) x2, (float) y2);
+  }
+
+  protected final void vertex(double x, double y) {
+    vertex((float) x, (float) y);
+  }
+
+  /** An arrow that starts at x, y, in the stroke's colour. */
+  protected final void arrow(double x, double y, Vector2 arrow) {
+    pen.arrow(new Spot(x, y), arrow, g.strokeColor);
+  }
+
+  /** In pixels, however far the stage is zoomed to show a failing case. */
   @Override
-  public void settings() {
-    double fit =
-        Math.min(
-            1, Math.min(0.96 * displayWidth / Layout.WIDTH, 0.9 * displayHeight / Layout.HEIGHT));
-    size((int) (Layout.WIDTH * fit), (int) (Layout.HEIGHT * fit));
-    pixelDensity(displayDensity());
+  public void strokeWeight(float pixels) {
+    weight = pixels;
+    super.strokeWeight((float) (pixels / pen.view().scale()));
   }
 
-  @Override
-  public void setup() {
-    surface.setTitle("Collision Course - " + lesson.title());
-    surface.setResizable(true);
+  // For lessons written by the first release's guide. They are not marked deprecated, because the
+  // build turns warnings into errors and would refuse those very lessons.
+
+  /** Not needed: the window begins each frame. */
+  protected final void beginFrame() {}
+
+  /** Not needed: the window ends each frame. */
+  protected final void endFrame() {}
+
+  protected final Shape firstShape() {
+    return (Shape) onStage.first().value();
   }
 
-  @Override
-  public void mousePressed() {
-    controls.press(frame().place(mouseX, mouseY));
+  protected final Shape secondShape() {
+    return (Shape) onStage.last().value();
   }
 
-  @Override
-  public void mouseDragged() {
-    controls.drag(frame().place(mouseX, mouseY));
+  protected final boolean colliding() {
+    return now.look(0) == Look.RED;
   }
 
-  @Override
-  public void mouseReleased() {
-    controls.release();
-  }
-
-  @Override
-  public void keyPressed(KeyEvent event) {
-    if (key == CODED) {
-      controls.nudge(
-          keyCode == LEFT ? -1 : keyCode == RIGHT ? 1 : 0,
-          keyCode == UP ? -1 : keyCode == DOWN ? 1 : 0);
-    } else if (key == ESC) {
-      key = 0; // Processing would close the window, in front of the class.
-    } else if (Character.toLowerCase(key) == 's') {
-      saveScreenshot();
-    } else {
-      controls.type(key, event.isShiftDown());
-    }
-  }
-
-  /** The scene as a PNG file, drawn by the lesson's own draw(). */
-  final byte[] snapshot() {
-    PGraphics window = g;
-    try {
-      return Picture.png(
-          Layout.WIDTH,
-          Layout.HEIGHT,
-          picture -> {
-            g = picture;
-            draw();
-          });
-    } finally {
-      g = window;
-    }
-  }
-
-  private void saveScreenshot() {
-    String time =
-        LocalDateTime.now(ZoneId.systemDefault())
-            .format(DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmmss-SSS"));
-    Path file = options.folder().resolve("screenshots").resolve(time + ".png");
-    controls.announce("");
-    try {
-      Files.createDirectories(file.getParent());
-      Files.write(file, snapshot(), StandardOpenOption.CREATE_NEW);
-      controls.announce("Saved " + options.folder().getParent().relativize(file));
-      System.out.println("Saved " + file);
-    } catch (IOException e) {
-      controls.announce("Could not save " + file + ". Is the folder read-only?");
-    }
-  }
-
-  private void printFrameRate() {
-    long now = TimeUnit.NANOSECONDS.toSeconds(System.nanoTime());
-    if (now != second) {
-      System.out.println(
-          frameCount
-              - framesBeforeSecond
-              + " frames a second, "
-              + Numbers.code(firstShape())
-              + ", "
-              + Numbers.code(secondShape()));
-      second = now;
-      framesBeforeSecond = frameCount;
-    }
-  }
-
-  /** Fits the layout into the window. */
-  private View frame() {
-    return View.fitting(
-        new Rect(0, 0, Layout.WIDTH, Layout.HEIGHT),
-        new Rect(0, 0, Math.max(1, g.width), Math.max(1, g.height)));
-  }
-
-  private Pen pen() {
-    return new Pen(g, controls.scene().view());
+  protected final void drawShape(Shape shape, Look look) {
+    pen.shape(shape, look);
   }
 }

@@ -1,23 +1,23 @@
 package collision.kit.sketch;
 
-import collision.kit.course.Case;
-import collision.kit.course.Lesson;
+import collision.kit.course.Expected;
+import collision.kit.course.Result;
 import collision.kit.drawing.Colours;
 import collision.kit.drawing.Pen;
-import collision.kit.feedback.KnownMistake;
 import collision.kit.feedback.Verdict;
 import collision.kit.live.HitMap;
-import collision.kit.live.LiveAnswer;
-import collision.kit.live.Status;
-import collision.kit.running.Reply;
+import collision.kit.live.Snapshot;
 import collision.shapes.Rect;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import processing.core.PGraphics;
+import java.util.stream.Stream;
 
-/** The banners along the bottom of the stage. */
-record Messages(Lesson lesson, Controls controls, LiveAnswer live) {
+/**
+ * The banners along the bottom of the stage.
+ *
+ * @param sketchTrouble why the lesson's own draw() is not running as saved, or empty
+ */
+record Messages(Frame frame, String sketchTrouble) {
   /** One banner. */
   record Message(String text, int colour) {}
 
@@ -27,113 +27,96 @@ record Messages(Lesson lesson, Controls controls, LiveAnswer live) {
 
   /** The most urgent first. */
   List<Message> current() {
-    List<Message> messages = new ArrayList<>();
-    Status status = live.status();
-    if (!status.compileError().isEmpty()) {
-      messages.add(new Message("Does not compile. " + status.compileError(), Colours.RED));
-    } else if (status.verdict().isEmpty()) {
-      messages.add(new Message("Compiling " + lesson.answerName() + ".java...", Colours.FAINT));
-    }
-    trouble(status).ifPresent(text -> messages.add(new Message(text, Colours.AMBER)));
-    status
-        .mistake()
-        .ifPresent(mistake -> messages.add(new Message(aboutMistake(mistake), Colours.INK)));
-    controls
-        .shownCase()
-        .ifPresent(shown -> messages.add(new Message(aboutCase(shown), Colours.INK)));
-    if (controls.mapOn() && status.mistake().isEmpty()) {
-      messages.add(new Message(aboutMap(), Colours.FAINT));
-    }
-    if (controls.paused()) {
-      messages.add(
-          new Message("Paused. N shows the next frame and Space carries on.", Colours.FAINT));
-    }
-    if (!controls.notice().isEmpty()) {
-      messages.add(new Message(controls.notice(), Colours.INK));
-    }
-    return messages;
+    Snapshot snapshot = frame.snapshot();
+    Controls controls = frame.controls();
+    boolean compiling = snapshot.compileError().isEmpty() && snapshot.version().isEmpty();
+    return Stream.of(
+            new Message(
+                snapshot.compileError().isEmpty()
+                    ? ""
+                    : "Does not compile. " + snapshot.compileError(),
+                Colours.RED),
+            new Message(
+                compiling ? "Compiling " + frame.lesson().answerName() + ".java..." : "",
+                Colours.FAINT),
+            new Message(sketchTrouble, Colours.RED),
+            new Message(trouble(snapshot), Colours.AMBER),
+            new Message(controls.shownCase().map(this::aboutCase).orElse(""), Colours.INK),
+            new Message(
+                snapshot.mistake().map(known -> "Known mistake: " + known.name() + ".").orElse(""),
+                Colours.INK),
+            new Message(controls.on(Controls.Mode.MAP) ? aboutMap(snapshot) : "", Colours.FAINT),
+            new Message(
+                controls.paused() ? "Paused. N shows the next frame and Space carries on." : "",
+                Colours.FAINT),
+            new Message(controls.notice(), Colours.INK))
+        .filter(message -> !message.text.isEmpty())
+        .toList();
   }
 
-  private Optional<String> trouble(Status status) {
-    if (!live.trouble().isEmpty()) {
-      return Optional.of("Your code " + live.trouble() + ". Fix that and save again.");
+  private String trouble(Snapshot snapshot) {
+    if (!snapshot.halted().isEmpty()) {
+      return "Your code " + snapshot.halted() + ". Fix that and save again.";
     }
-    if (status.verdict().filter(Verdict::notStarted).isPresent()) {
-      return status.stale()
-          ? Optional.empty()
-          : Optional.of(
-              "This lesson is not started. Write your check in "
-                  + lesson.answerName()
-                  + ".java and save. This window follows every save.");
+    if (snapshot.verdict().filter(Verdict::notStarted).isPresent()) {
+      return snapshot.stale()
+          ? ""
+          : "This lesson is not started. Write your code in "
+              + frame.lesson().answerName()
+              + ".java and save. This window follows every save.";
     }
-    return live.replies().stream()
-        .filter(reply -> !reply.answered())
+    return snapshot.replies().stream()
+        .filter(reply -> reply.value() == null)
         .findFirst()
-        .map(reply -> "Your code " + reply.trouble());
-  }
-
-  private String aboutMistake(KnownMistake mistake) {
-    List<KnownMistake> all = KnownMistake.of(lesson);
-    boolean differs =
-        live.map().stream()
-            .flatMap(map -> map.strips().stream())
-            .anyMatch(strip -> strip.shade() != HitMap.Shade.HIT);
-    return "Mistake %s of %s: %s.\n".formatted(all.indexOf(mistake) + 1, all.size(), mistake.name())
-        + (differs || live.map().isEmpty()
-            ? "Yellow: both say hit. Solid purple: a false hit. Striped orange: a missed hit."
-            : "With these shapes its map looks like the right one. Press F to see where it fails.");
+        .map(reply -> "Your code " + (reply.answered() ? "returned null." : reply.trouble()))
+        .orElse("");
   }
 
   private String aboutCase(Controls.ShownCase shown) {
-    Case example = shown.example();
-    Optional<Reply> reply = live.replies().stream().findFirst().filter(Reply::answered);
-    String theirs =
-        reply
-            .map(
-                said -> said.is(true) + (said.is(example.collides()) ? ", which is now right" : ""))
-            .orElse("none");
+    Expected right = shown.example().expected();
+    Object got = frame.outcome().map(outcome -> outcome.reply().value()).orElse(null);
+    String fault = right.accepts(got) ? "is now right" : right.fault(got);
     return "Failing case %s of %s: %s.\nRight answer: %s. %s: %s."
         .formatted(
             shown.number(),
             shown.count(),
-            example.sentence(),
-            example.collides(),
-            controls.reference() ? "The mistake's" : "Yours",
-            theirs);
+            shown.example().sentence(),
+            right.inWords(),
+            frame.snapshot().mistake().isPresent() ? "The mistake's" : "Yours",
+            got == null ? "none" : Result.text(got) + (fault.isEmpty() ? "" : ", which " + fault));
   }
 
-  private String aboutMap() {
-    return live.mapTooSlow()
-        ? "No hit map: somewhere on it your code loops, exits or is too slow."
-        : "Hit map: the check says it hits the blue shape when the black mark is on yellow.";
+  private String aboutMap(Snapshot snapshot) {
+    if (snapshot.mapTooSlow()) {
+      return "No hit map: somewhere on it your code loops, exits or is too slow.";
+    }
+    boolean yesOrNo = frame.lesson().question().yesOrNo();
+    Optional<HitMap> compared = snapshot.map().filter(map -> map.request().compared());
+    if (compared.isEmpty()) {
+      return yesOrNo
+          ? "Hit map: the check says it hits the blue shape when the black mark is on yellow."
+          : "Hit map: yellow where the black mark gets a move, or a number that is not infinite.";
+    }
+    if (compared.orElseThrow().strips().stream().allMatch(s -> s.shade() == HitMap.Shade.HIT)) {
+      return "With these shapes the map looks like the right one."
+          + (snapshot.verdict().orElseThrow().passed() ? "" : " Press F to see where it fails.");
+    }
+    return yesOrNo
+        ? "Yellow: both say hit. Solid purple: a false hit. Striped orange: a missed hit."
+        : "Yellow: as the reference. Solid purple: a wrong value. Striped orange: missed.";
   }
 
-  void draw(Pen pen) {
-    float bottom = (float) Layout.STAGE.height();
-    pen.g().textSize(TEXT_SIZE);
+  /** Stacks them upwards from the bottom of the window, across the given width. */
+  void draw(Pen pen, double width) {
+    float bottom = Layout.HEIGHT;
     for (Message message : current()) {
-      List<String> lines =
-          message.text().lines().flatMap(line -> wrap(pen.g(), line).stream()).toList();
+      List<String> lines = pen.wrap(message.text(), TEXT_SIZE, width - 2 * MARGIN);
       float top = bottom - lines.size() * LINE - 16;
-      pen.patch(new Rect(0, top, Layout.STAGE.width(), bottom - top), message.colour());
+      pen.patch(new Rect(0, top, width, bottom - top), message.colour());
       for (int i = 0; i < lines.size(); i++) {
         pen.write(lines.get(i), MARGIN, top + 1 + (i + 1) * LINE, TEXT_SIZE, Colours.PAPER);
       }
       bottom = top - 2;
     }
-  }
-
-  private static List<String> wrap(PGraphics g, String text) {
-    List<String> lines = new ArrayList<>();
-    String line = "";
-    for (String word : text.split("(?<=[ /\\\\])", -1)) {
-      if (!line.isBlank() && g.textWidth(line + word) > Layout.STAGE.width() - 2 * MARGIN) {
-        lines.add(line);
-        line = "";
-      }
-      line += word;
-    }
-    lines.add(line);
-    return lines;
   }
 }

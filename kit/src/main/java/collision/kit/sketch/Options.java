@@ -22,6 +22,15 @@ record Options(Path folder, boolean watch, boolean reference, boolean fps) {
 
   /** The sources that hold the answer to run. */
   Path sources() {
-    return (reference ? folder.resolveSibling("solutions") : folder).resolve("src/main/java");
+    return reference ? solutions() : ownSources();
+  }
+
+  Path ownSources() {
+    return folder.resolve("src/main/java");
+  }
+
+  /** A student's copy of the course has no such folder. */
+  Path solutions() {
+    return folder.resolveSibling("solutions").resolve("src/main/java");
   }
 }

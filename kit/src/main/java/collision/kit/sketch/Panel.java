@@ -1,21 +1,22 @@
 package collision.kit.sketch;
 
-import collision.kit.course.Lesson;
-import collision.kit.course.Numbers;
+import collision.kit.course.Result;
+import collision.kit.course.Step;
 import collision.kit.drawing.Colours;
 import collision.kit.drawing.Look;
 import collision.kit.drawing.Pen;
-import collision.kit.drawing.View;
 import collision.kit.feedback.Verdict;
-import collision.kit.live.LiveAnswer;
-import collision.kit.live.Status;
+import collision.kit.forms.Form;
+import collision.kit.forms.Numbers;
 import collision.shapes.Rect;
+import collision.shapes.Vector2;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** The side panel: what the check says, the shapes' numbers, the steps and the keys. */
-record Panel(Lesson lesson, Controls controls, LiveAnswer live) {
+/** The side panel: what the answer says, the arguments' numbers, the steps and the keys. */
+record Panel(Frame frame, Pen pen) {
   private static final float LEFT = (float) Layout.PANEL.x() + 24;
   private static final float INNER = (float) Layout.PANEL.width() - 48;
 
@@ -24,109 +25,106 @@ record Panel(Lesson lesson, Controls controls, LiveAnswer live) {
   private static final List<Key> KEYS =
       List.of(
           new Key("Arrows", "nudge"), new Key("Tab", "other shape"),
+          new Key("C", "your code"), new Key("F", "failing case"),
           new Key("H", "hit map"), new Key("G", "guides"),
-          new Key("F", "failing case"), new Key("R", "reset"),
-          new Key("M", "motion"), new Key("S", "screenshot"),
-          new Key("Space", "pause"), new Key("N", "next frame"));
+          new Key("M", "motion"), new Key("R", "reset"),
+          new Key("Space", "pause"), new Key("N", "next frame"),
+          new Key("S", "screenshot"), new Key("", ""));
 
-  void draw(Pen pen, Look look) {
+  private static final List<Key> TEACHERS_KEYS =
+      List.of(new Key("D", "differences"), new Key("K", "mistakes"));
+
+  /** A result in a word or two. */
+  static String word(Object result) {
+    if (result instanceof Boolean hit) {
+      return hit ? "HIT" : "NO HIT";
+    }
+    return result == null ? "NO ANSWER" : Result.text(result, result instanceof Double ? 3 : 2);
+  }
+
+  void draw() {
     pen.patch(Layout.PANEL, Colours.PANEL);
-    pen.write(lesson.title(), LEFT, 42, 26, Colours.INK);
-    Status status = live.status();
-    answer(pen, look, status);
-    numbers(pen, lesson.firstName(), Scene.GREEN, look, 186);
-    numbers(pen, lesson.secondName(), Scene.BLUE, Look.BLUE, 250);
-    status.verdict().ifPresent(verdict -> steps(pen, verdict, status.stale()));
-    keys(pen);
-  }
-
-  private static String word(Look look) {
-    return switch (look) {
-      case RED -> "HIT";
-      case GREEN -> "NO HIT";
-      case GREY, BLUE -> "NO ANSWER";
-    };
-  }
-
-  private void answer(Pen pen, Look look, Status status) {
-    pen.patch(new Rect(LEFT, 60, INNER, 92), look.colour());
-    pen.write(word(look), LEFT + 16, 110, 48, Colours.PAPER);
-    String whose =
-        status.mistake().isPresent()
-            ? "the mistake"
-            : controls.reference() ? "the reference" : "your check";
-    String said = look == Look.GREY ? " has not answered" : " returned " + (look == Look.RED);
-    pen.write(whose + said, LEFT + 16, 138, 20, Colours.PAPER);
-    if (status.stale()) {
-      pen.patch(new Rect(LEFT + INNER - 76, 66, 70, 28), Colours.PAPER);
-      pen.write("STALE", LEFT + INNER - 68, 87, 20, Colours.AMBER);
+    pen.writeWithin(frame.lesson().title(), LEFT, 42, 26, Colours.INK, INNER);
+    answer(new Rect(LEFT, 60, INNER, 92));
+    int count = frame.scene().call().forms().size();
+    for (int i = 0; i < count; i++) {
+      numbers(i, 180 + i * 132f / count, Math.min(22, 56f / count));
+    }
+    frame.snapshot().verdict().ifPresent(this::steps);
+    pen.patch(new Rect(LEFT, 504, INNER, 2), Colours.GRID);
+    pen.write("Drag a shape. Drag its square to reshape it.", LEFT, 530, 18, Colours.FAINT);
+    for (int i = 0; i < KEYS.size(); i++) {
+      key(KEYS.get(i), i);
+    }
+    for (int i = 0; frame.controls().solutions() && i < TEACHERS_KEYS.size(); i++) {
+      key(TEACHERS_KEYS.get(i), KEYS.size() + i);
     }
   }
 
-  private void numbers(Pen pen, String name, int index, Look look, float baseline) {
-    Body body = controls.scene().bodies().get(index);
-    pen.write(name, LEFT, baseline, 24, look.colour());
-    if (body == controls.scene().selected()) {
-      pen.write("arrow keys move this one", LEFT + 80, baseline, 17, Colours.FAINT);
+  /** The answer in large letters, in the given box. */
+  void answer(Rect box) {
+    Look look = frame.look(0);
+    Object result = look == Look.RED ? Boolean.TRUE : frame.result();
+    float left = (float) box.x() + 16;
+    float top = (float) box.y();
+    float room = (float) box.width() - (frame.snapshot().stale() ? 100 : 32);
+    pen.patch(box, (frame.wrong() ? Look.WRONG : look).colour());
+    pen.writeWithin(
+        frame.wrong() ? "WRONG" : word(result), left, top + 50, 48, Colours.PAPER, room);
+    String said = result == null ? " has not answered" : " returned " + Result.text(result, 3);
+    pen.writeWithin(frame.whose() + said, left, top + 78, 20, Colours.PAPER, box.width() - 32);
+    if (frame.snapshot().stale()) {
+      float right = (float) (box.x() + box.width());
+      pen.patch(new Rect(right - 76, top + 6, 70, 28), Colours.PAPER);
+      pen.write("STALE", right - 68, top + 27, 20, Colours.AMBER);
     }
-    List<String> names = Numbers.names(body.shape.getClass());
-    double precision = controls.scene().view().equals(View.PLAIN) ? 10 : 10_000;
-    double[] values = Numbers.of(body.shape);
-    String text =
-        IntStream.range(0, values.length)
-            .mapToObj(
-                i ->
-                    names.get(i)
-                        + " "
-                        + Numbers.text(Math.round(values[i] * precision) / precision))
-            .collect(Collectors.joining("   "));
-    pen.g().textSize(22);
-    pen.write(
-        text,
-        LEFT,
-        baseline + 28,
-        (float) Math.floor(Math.min(22, 22 * INNER / pen.g().textWidth(text))),
-        Colours.INK);
   }
 
-  private void steps(Pen pen, Verdict verdict, boolean stale) {
-    rule(pen, 300);
+  private void numbers(int index, float baseline, float size) {
+    Form form = frame.scene().call().forms().get(index);
+    String name = frame.lesson().question().names().get(index);
+    pen.write(name, LEFT, baseline, size + 2, index == 0 ? frame.look(0).colour() : Colours.BLUE);
+    if (index == frame.scene().selected()) {
+      pen.write("arrow keys move this one", LEFT + 100, baseline, 17, Colours.FAINT);
+    }
+    int places = frame.scene().view().scale() == 1 ? 1 : 4;
+    double[] values = form.numbers();
+    List<String> names = form.names();
+    // Many numbers are corners, and fit only as pairs.
+    Stream<String> parts =
+        values.length <= 4
+            ? IntStream.range(0, values.length)
+                .mapToObj(i -> names.get(i) + " " + Numbers.text(values[i], places) + "  ")
+            : form.handles().stream().map(at -> Result.text(new Vector2(at.x(), at.y()), places));
+    String text = parts.collect(Collectors.joining(" ")).strip();
+    pen.writeWithin(text, LEFT, baseline + size + 3, size, Colours.INK, INNER);
+  }
+
+  private void steps(Verdict verdict) {
+    boolean stale = frame.snapshot().stale();
+    pen.patch(new Rect(LEFT, 300, INNER, 2), Colours.GRID);
     pen.write(
         verdict.tally() + (stale ? " (stale)" : ""),
         LEFT,
-        336,
+        334,
         24,
         stale ? Colours.AMBER : Colours.INK);
-    for (int step = 1; step <= lesson.steps().size(); step++) {
-      float baseline = 340 + 32 * step;
+    List<Step> steps = frame.lesson().steps();
+    for (int step = 1; step <= steps.size(); step++) {
+      float baseline = 338 + Math.min(32, 152f / steps.size()) * step;
       String mark = verdict.mark(step);
       int colour =
           verdict.passed(step) ? Colours.GREEN : mark.isEmpty() ? Colours.FAINT : Colours.AMBER;
       pen.write(mark, LEFT, baseline, 22, colour);
-      pen.write(
-          step + "  " + lesson.steps().get(step - 1).title(), LEFT + 62, baseline, 22, colour);
+      String title = step + "  " + steps.get(step - 1).title();
+      pen.writeWithin(title, LEFT + 62, baseline, 22, colour, INNER - 62);
     }
   }
 
-  private void keys(Pen pen) {
-    rule(pen, 514);
-    pen.write("Drag a shape. Drag its square to resize it.", LEFT, 542, 18, Colours.FAINT);
-    for (int i = 0; i < KEYS.size(); i++) {
-      key(pen, KEYS.get(i), i);
-    }
-    if (controls.reference()) {
-      key(pen, new Key("K", "next known mistake (Shift: back)"), KEYS.size());
-    }
-  }
-
-  private static void key(Pen pen, Key key, int place) {
+  private void key(Key key, int place) {
     float x = LEFT + place % 2 * 196;
-    int baseline = 570 + place / 2 * 27;
+    int baseline = 556 + place / 2 * 25;
     pen.write(key.key(), x, baseline, 19, Colours.BLUE);
     pen.write(key.action(), x + (place % 2 == 0 ? 68 : 42), baseline, 19, Colours.INK);
-  }
-
-  private static void rule(Pen pen, int y) {
-    pen.patch(new Rect(LEFT, y, INNER, 2), Colours.GRID);
   }
 }

@@ -1,90 +1,113 @@
 package collision.kit.sketch;
 
-import collision.kit.course.Pair;
+import collision.kit.course.Call;
+import collision.kit.course.Question;
 import collision.kit.drawing.View;
-import collision.kit.running.Reply;
+import collision.kit.forms.Form;
+import collision.kit.forms.Spot;
+import collision.kit.live.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** The shapes on the stage: the green one, the blue one, and in motion some more. */
+/** What is on the stage: the arguments of the lesson's method, and in motion some more shapes. */
 final class Scene {
-  /** Two bodies, by their place in the list, that can be the arguments of collides. */
-  record Meeting(int first, int second) {}
+  /** Two shapes, by their place in the list, that are the first and last arguments of a call. */
+  record Meeting(int first, int last) {}
 
-  static final int GREEN = 0;
-  static final int BLUE = 1;
+  private final Question question;
+  private final List<Form> extras = new ArrayList<>();
+  private Call call;
+  private View view;
+  private int selected;
 
-  private final List<Body> bodies = new ArrayList<>();
-  private View view = View.PLAIN;
-  private int selected = GREEN;
-
-  Scene(Pair shapes) {
-    place(shapes, View.PLAIN);
+  Scene(Question question) {
+    this.question = question;
+    reset();
   }
 
-  /** Clears the stage and puts these two shapes on it. */
-  void place(Pair shapes, View newView) {
-    bodies.clear();
-    bodies.add(new Body(shapes.a()));
-    bodies.add(new Body(shapes.b()));
+  /** Vectors alone have no place, so 0, 0 is put in the middle for them. */
+  void reset() {
+    Spot middle = Spot.centreOf(Layout.STAGE);
+    boolean located = question.opening().first().located();
+    place(question.opening(), located ? View.PLAIN : new View(1, -middle.x(), 40 - middle.y()));
+  }
+
+  /** Clears the stage and puts these arguments on it. */
+  void place(Call arguments, View newView) {
+    extras.clear();
+    call = arguments;
     view = newView;
-    selected = GREEN;
+    selected = 0;
   }
 
-  List<Body> bodies() {
-    return bodies;
+  Call call() {
+    return call;
   }
 
   View view() {
     return view;
   }
 
-  Pair pair() {
-    return new Pair(bodies.get(GREEN).shape, bodies.get(BLUE).shape);
+  /** The arguments, then the extra shapes. */
+  List<Form> forms() {
+    return Stream.concat(call.forms().stream(), extras.stream()).toList();
   }
 
-  /** The body that the arrow keys move. */
-  Body selected() {
-    return bodies.get(selected);
+  void set(int index, Form form) {
+    if (index < call.forms().size()) {
+      call = call.with(index, form);
+    } else {
+      extras.set(index - call.forms().size(), form);
+    }
   }
 
-  void select(Body body) {
-    selected = bodies.indexOf(body);
+  void add(Form extra) {
+    extras.add(extra);
   }
 
-  void selectNext() {
-    selected = (selected + 1) % bodies.size();
+  void move(int index, double dx, double dy) {
+    set(index, forms().get(index).moved(dx, dy));
   }
 
-  /** Every meeting of the lesson's two kinds of shape, once. Green with blue comes first. */
+  /** The one that the arrow keys move. */
+  int selected() {
+    return selected;
+  }
+
+  void select(int index) {
+    selected = index % forms().size();
+  }
+
+  /** The first shape meets the last and every extra one. Shapes of one kind all meet each other. */
   List<Meeting> meetings() {
-    Pair kinds = pair();
+    int last = call.forms().size() - 1;
     List<Meeting> meetings = new ArrayList<>();
-    for (int first = 0; first < bodies.size(); first++) {
-      for (int second = kinds.swappable() ? first + 1 : 0; second < bodies.size(); second++) {
-        if (kinds.a().getClass().isInstance(bodies.get(first).shape)
-            && kinds.b().getClass().isInstance(bodies.get(second).shape)) {
-          meetings.add(new Meeting(first, second));
-        }
+    for (int first = 0; first <= (question.swappable() ? extras.size() : 0); first++) {
+      for (int other = first + last; other <= last + extras.size(); other++) {
+        meetings.add(new Meeting(first, other));
       }
     }
     return meetings;
   }
 
-  List<Pair> questions() {
+  /** One for each meeting. The first is {@link #call}. */
+  List<Call> calls() {
+    List<Form> forms = forms();
+    int last = call.forms().size() - 1;
     return meetings().stream()
-        .map(meeting -> new Pair(bodies.get(meeting.first).shape, bodies.get(meeting.second).shape))
+        .map(pair -> call.with(0, forms.get(pair.first)).with(last, forms.get(pair.last)))
         .toList();
   }
 
-  /** Whether any reply to {@link #questions} says that this body is hit. */
-  boolean isHit(int body, List<Reply> replies) {
+  /** Whether the answer says true of any meeting that this shape is in. */
+  boolean isHit(int index, Snapshot snapshot) {
     List<Meeting> meetings = meetings();
-    return IntStream.range(0, Math.min(meetings.size(), replies.size()))
+    return IntStream.range(0, meetings.size())
         .anyMatch(
             i ->
-                replies.get(i).is(true)
-                    && (meetings.get(i).first == body || meetings.get(i).second == body));
+                Boolean.TRUE.equals(snapshot.result(i))
+                    && (meetings.get(i).first == index || meetings.get(i).last == index));
   }
 }

@@ -1,99 +1,120 @@
 package collision.kit.sketch;
 
-import collision.kit.course.Lesson;
-import collision.kit.course.Pair;
+import collision.kit.course.Call;
+import collision.kit.course.Contact;
+import collision.kit.course.Expected;
+import collision.kit.drawing.CallMarks;
 import collision.kit.drawing.CloseUp;
 import collision.kit.drawing.Colours;
 import collision.kit.drawing.Look;
-import collision.kit.drawing.Names;
 import collision.kit.drawing.Pen;
+import collision.kit.forms.Form;
+import collision.kit.forms.Spot;
 import collision.kit.live.HitMap;
-import collision.kit.live.LiveAnswer;
-import collision.kit.running.Reply;
 import collision.shapes.Rect;
-import collision.shapes.Shape;
+import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.util.List;
 
-/** Draws what is behind and in front of a lesson's own two shapes. */
-record Stage(Lesson lesson, Controls controls, LiveAnswer live) {
-  /** How the check colours a body. */
-  Look look(int body) {
-    List<Reply> replies = live.replies();
-    if (controls.scene().isHit(body, replies)) {
-      return Look.RED;
-    }
-    return !replies.isEmpty() && replies.get(0).answered() ? Look.GREEN : Look.GREY;
-  }
-
-  void drawBehind(Pen pen) {
+/** Draws what is behind and in front of a lesson's own {@code draw()}. */
+record Stage(Frame frame, Pen pen) {
+  void drawBehind() {
     pen.patch(Layout.STAGE, Colours.PAPER);
-    live.map()
-        .filter(map -> controls.mapOn() && map.request().view().equals(pen.view()))
-        .ifPresent(map -> drawMap(pen, map));
+    frame
+        .snapshot()
+        .map()
+        .filter(map -> frame.controls().on(Controls.Mode.MAP))
+        .filter(map -> map.request().view().equals(pen.view()))
+        .ifPresent(this::drawMap);
     pen.grid(Layout.STAGE);
-    List<Body> bodies = controls.scene().bodies();
-    for (int extra = Scene.BLUE + 1; extra < bodies.size(); extra++) {
-      pen.shape(bodies.get(extra).shape, look(extra));
+    List<Form> forms = frame.scene().forms();
+    boolean allFly = frame.lesson().question().swappable();
+    for (int extra = frame.scene().call().forms().size(); extra < forms.size(); extra++) {
+      pen.shape(forms.get(extra), allFly ? frame.look(extra) : Look.BLUE);
     }
   }
 
-  private void drawMap(Pen pen, HitMap map) {
+  private void drawMap(HitMap map) {
     // The map trails a dragged blue shape by a frame or two, so it is slid along to match.
-    Shape then = map.request().shapes().b();
-    Shape now = controls.scene().pair().b();
-    pen.g().pushMatrix();
-    pen.g()
-        .translate(
-            pen.view().pixelX(now.x()) - pen.view().pixelX(then.x()),
-            pen.view().pixelY(now.y()) - pen.view().pixelY(then.y()));
+    Form last = frame.scene().call().last();
+    Spot then = map.request().call().last().origin();
+    Spot now = last.located() ? last.origin() : then;
+    Graphics2D java2d = (Graphics2D) ((Graphics2D) pen.g().getNative()).create();
+    java2d.translate(
+        pen.view().pixelX(now.x()) - pen.view().pixelX(then.x()),
+        pen.view().pixelY(now.y()) - pen.view().pixelY(then.y()));
     // Smoothing would leave seams between the strips, and is slow.
-    Graphics2D java2d = (Graphics2D) pen.g().getNative();
     java2d.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
     for (HitMap.Strip strip : map.strips()) {
-      pen.patch(strip.pixels(), colour(strip));
+      Rect box = strip.pixels();
+      java2d.setColor(new Color(colour(strip)));
+      java2d.fillRect((int) box.x(), (int) box.y(), (int) box.width(), (int) box.height());
     }
-    java2d.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-    pen.g().popMatrix();
+    java2d.dispose();
   }
 
   private static int colour(HitMap.Strip strip) {
     return switch (strip.shade()) {
-      case HIT -> 0xFFFEF08A;
+      case HIT -> Colours.MARKER;
       case FALSE_HIT -> 0xFFA855F7;
       case MISSED_HIT -> strip.pixels().y() % 8 < 4 ? 0xFFFB923C : 0xFFFFEDD5;
       case THREW, NONE -> Colours.GRID;
     };
   }
 
-  void drawInFront(Pen pen) {
-    Scene scene = controls.scene();
-    Pair shapes = scene.pair();
-    Look look = look(Scene.GREEN);
-    Names.draw(
-        pen,
-        shapes,
-        lesson.firstName() + (look == Look.RED ? ": HIT" : ""),
-        lesson.secondName(),
-        look);
-    pen.origin(shapes.b(), Colours.BLUE);
-    pen.origin(shapes.a(), Colours.INK);
-    for (Body body : scene.bodies()) {
-      Grip.handle(body.shape, pen.view())
-          .ifPresent(
-              box -> {
-                pen.patch(box, Colours.INK);
-                pen.patch(
-                    new Rect(box.x() + 2, box.y() + 2, box.width() - 4, box.height() - 4),
-                    Colours.PAPER);
-              });
+  /** Stands in for a lesson's {@code draw()} that cannot run. */
+  void drawPlainly() {
+    marks().shapes(frame.look(0));
+    marks().result(frame.result(), Colours.AMBER);
+  }
+
+  void drawInFront() {
+    Call call = frame.scene().call();
+    Look look = frame.look(0);
+    if (look == Look.RED && !Boolean.TRUE.equals(frame.result())) {
+      pen.erase(call.first()); // It has hit an extra shape, which draw() knows nothing of.
+      pen.shape(call.first(), look);
+    } else if (look == Look.RED) {
+      pen.stripes(call.first());
     }
-    new Messages(lesson, controls, live).draw(pen);
-    controls
+    List<Call> calls = frame.scene().calls();
+    for (int extra = 1; extra < calls.size(); extra++) {
+      new CallMarks(pen, frame.lesson(), calls.get(extra))
+          .result(frame.snapshot().result(extra), Colours.AMBER);
+    }
+    String remark = look == Look.RED ? ": HIT" : "";
+    if (frame.wrong()) {
+      Expected right = frame.outcome().orElseThrow().example().expected();
+      marks().result(right.value(), Colours.GREEN);
+      marks().names(Look.WRONG, ": WRONG, should be " + Panel.word(right.value()));
+      if (right instanceof Contact) {
+        pen.erase(call.first());
+        marks().shapes(Look.WRONG);
+      }
+    } else {
+      marks().names(look, remark);
+    }
+    pen.origin(call.last(), Colours.BLUE);
+    pen.origin(call.first(), Colours.INK);
+    frame.scene().forms().stream()
+        .flatMap(form -> Grip.handles(form, pen.view()).stream())
+        .forEach(this::drawHandle);
+    frame
+        .controls()
         .shownCase()
-        .ifPresent(shown -> CloseUp.draw(pen, shown.example(), look, Layout.CLOSE_UP));
-    pen.g().noClip();
-    new Panel(lesson, controls, live).draw(pen, look);
+        .ifPresent(
+            shown ->
+                CloseUp.draw(
+                    pen, shown.example(), frame.wrong() ? Look.WRONG : look, Layout.CLOSE_UP));
+  }
+
+  private void drawHandle(Rect box) {
+    pen.patch(box, Colours.INK);
+    pen.patch(new Rect(box.x() + 2, box.y() + 2, box.width() - 4, box.height() - 4), Colours.PAPER);
+  }
+
+  private CallMarks marks() {
+    return new CallMarks(pen, frame.lesson(), frame.scene().call());
   }
 }

@@ -1,50 +1,130 @@
 package collision.kit.testing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import collision.kit.course.Course;
 import collision.kit.course.Lesson;
 import collision.kit.drawing.CasePicture;
 import collision.kit.feedback.Feedback;
+import collision.kit.feedback.Outcome;
 import collision.kit.feedback.Verdict;
 import collision.kit.running.CodeLocation;
 import collision.kit.running.Program;
 import collision.kit.running.Runner;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.management.ManagementFactory;
+import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.AfterAllCallback;
+import org.junit.jupiter.api.extension.ConditionEvaluationResult;
+import org.junit.jupiter.api.extension.ExecutionCondition;
 import org.junit.jupiter.api.extension.ExtensionContext;
-import org.junit.jupiter.api.extension.TestTemplateInvocationContext;
-import org.junit.jupiter.api.extension.TestTemplateInvocationContextProvider;
+import org.junit.jupiter.api.extension.InvocationInterceptor;
+import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 
 /**
- * Feeds a lesson's cases to its tests and prints the feedback.
+ * Watches over a lesson's tests, and prints the feedback after them.
  *
  * <p>The answer is first tried in a child JVM, where a loop or an exit can be stopped and named.
- * The tests then call it directly, so that breakpoints work.
+ * The tests then call it directly, so that their assertions decide and breakpoints work.
  */
-final class LessonRun implements TestTemplateInvocationContextProvider, AfterAllCallback {
+final class LessonRun implements ExecutionCondition, InvocationInterceptor, AfterAllCallback {
+  /** A failure that the lesson's feedback has explained. */
+  static final class Explained extends AssertionError {
+    private static final long serialVersionUID = 1;
+
+    Explained(String message, Throwable cause) {
+      super(message, cause);
+    }
+  }
+
   private static final Map<Class<?>, Verdict> VERDICTS = new ConcurrentHashMap<>();
 
+  /** In a run of the whole course, a later lesson waits until it has been started. */
   @Override
-  public boolean supportsTestTemplate(ExtensionContext context) {
-    return context.getRequiredTestMethod().isAnnotationPresent(CasesOfStep.class);
+  public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
+    boolean wholeCourse = System.getProperty("lessons.asked.for", "").endsWith("[]");
+    return wholeCourse
+            && Course.of(context.getRequiredTestClass()).goingFurther()
+            && verdict(context).notStarted()
+        ? ConditionEvaluationResult.disabled("Going further, and not started")
+        : ConditionEvaluationResult.enabled("Started, or asked for");
   }
 
   @Override
-  public Stream<TestTemplateInvocationContext> provideTestTemplateInvocationContexts(
-      ExtensionContext context) {
+  public void interceptTestMethod(
+      Invocation<Void> test, ReflectiveInvocationContext<Method> call, ExtensionContext context)
+      throws Throwable {
+
     Verdict verdict = verdict(context);
-    return verdict.inStep(StepListing.stepOf(context.getRequiredTestMethod())).stream()
-        .map(outcome -> new CaseRun(verdict, outcome));
+    if (verdict.stopped().isPresent() && !debugging()) {
+      test.skip(); // Here nothing could stop it.
+      throw explained(verdict, verdict.stopped().orElseThrow(), null);
+    }
+    Optional<Outcome> outcome = CaseNames.find(verdict, context.getDisplayName());
+    if (outcome.isEmpty() || debugging()) {
+      test.proceed(); // The student's own test, or their own investigation.
+      return;
+    }
+    try {
+      silently(test);
+    } catch (Throwable failure) {
+      throw outcome.orElseThrow().passed()
+          ? failure
+          : explained(verdict, outcome.orElseThrow(), failure);
+    }
+  }
+
+  @Override
+  public void interceptTestTemplateMethod(
+      Invocation<Void> test, ReflectiveInvocationContext<Method> call, ExtensionContext context)
+      throws Throwable {
+    interceptTestMethod(test, call, context);
+  }
+
+  private static boolean debugging() {
+    return ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+        .anyMatch(option -> option.startsWith("-agentlib:jdwp") || option.startsWith("-Xrunjdwp"));
+  }
+
+  /** The feedback shows what one call printed; every call's printing would bury it. */
+  private static void silently(Invocation<Void> test) throws Throwable {
+    PrintStream out = System.out;
+    PrintStream err = System.err;
+    InputStream in = System.in;
+    try (PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8)) {
+      System.setOut(nowhere);
+      System.setErr(nowhere);
+      System.setIn(InputStream.nullInputStream());
+      test.proceed();
+    } finally {
+      System.setOut(out);
+      System.setErr(err);
+      System.setIn(in);
+    }
+  }
+
+  private static Explained explained(Verdict verdict, Outcome outcome, Throwable cause) {
+    return new Explained(
+        Feedback.describe(verdict.lesson(), outcome) + "\n\nEdit " + verdict.lesson().answerPath(),
+        cause);
   }
 
   @Override
   public void afterAll(ExtensionContext context) throws IOException {
+    if (context.getRequiredTestClass().isMemberClass()) {
+      return; // One step of the lesson.
+    }
     Verdict verdict = verdict(context);
     Path module = CodeLocation.moduleOf(context.getRequiredTestClass());
     System.out.print(
@@ -57,7 +137,7 @@ final class LessonRun implements TestTemplateInvocationContextProvider, AfterAll
   }
 
   private static Verdict verdict(ExtensionContext context) {
-    return VERDICTS.computeIfAbsent(context.getRequiredTestClass(), LessonRun::judge);
+    return VERDICTS.computeIfAbsent(context.getRequiredTestClass().getNestHost(), LessonRun::judge);
   }
 
   private static Verdict judge(Class<?> testClass) {
@@ -65,7 +145,8 @@ final class LessonRun implements TestTemplateInvocationContextProvider, AfterAll
     try (Runner runner = new Runner()) {
       runner.start();
       Class<?> answer = Class.forName(lesson.answerClass(), false, testClass.getClassLoader());
-      Program program = Program.of(classesIn(CodeLocation.of(answer)), lesson.answerClass());
+      Program program =
+          Program.of(classesIn(CodeLocation.of(answer)), lesson.answerClass(), lesson.question());
       return Verdict.of(lesson, runner.answerOf(program));
     } catch (IOException | ClassNotFoundException e) {
       throw new IllegalStateException(

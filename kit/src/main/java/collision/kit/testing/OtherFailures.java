@@ -26,7 +26,7 @@ public final class OtherFailures implements TestExecutionListener {
     result
         .getThrowable()
         .filter(thrown -> result.getStatus() == TestExecutionResult.Status.FAILED)
-        .filter(thrown -> !(thrown instanceof CaseRun.Explained))
+        .filter(thrown -> !(thrown instanceof LessonRun.Explained))
         .ifPresent(
             thrown ->
                 failures.add(

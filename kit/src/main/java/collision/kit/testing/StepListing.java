@@ -1,39 +1,38 @@
 package collision.kit.testing;
 
-import collision.kit.course.Course;
-import collision.kit.course.Step;
-import java.lang.reflect.Method;
 import java.util.Comparator;
-import java.util.List;
-import org.junit.jupiter.api.DisplayNameGenerator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.ClassOrderer;
+import org.junit.jupiter.api.ClassOrdererContext;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.MethodOrdererContext;
 
-/** Lists a lesson's tests in step order and under the steps' titles. */
-final class StepListing extends DisplayNameGenerator.Standard implements MethodOrderer {
-  @Override
-  public String generateDisplayNameForClass(Class<?> testClass) {
-    return Course.of(testClass).title();
-  }
-
-  @Override
-  public String generateDisplayNameForMethod(
-      List<Class<?>> enclosing, Class<?> testClass, Method method) {
-    List<Step> steps = Course.of(testClass).steps();
-    int step = stepOf(method);
-    return step <= steps.size()
-        ? "Step " + step + ": " + steps.get(step - 1).title()
-        : method.getName();
-  }
+/** Lists steps, and the cases in them, by the numbers in their names. A student's own come last. */
+final class StepListing implements MethodOrderer, ClassOrderer {
+  private static final Pattern NUMBER = Pattern.compile("(?:Step |\\d+\\.)(\\d{1,3})\\b");
 
   @Override
   public void orderMethods(MethodOrdererContext context) {
-    context.getMethodDescriptors().sort(Comparator.comparingInt(test -> stepOf(test.getMethod())));
+    context
+        .getMethodDescriptors()
+        .sort(
+            Comparator.comparingInt(
+                test ->
+                    test.findAnnotation(CasesOfStep.class)
+                        .map(CasesOfStep::value)
+                        .orElse(number(test.getDisplayName()))));
   }
 
-  /** A test that a student adds has no step, and comes last. */
-  static int stepOf(Method method) {
-    CasesOfStep step = method.getAnnotation(CasesOfStep.class);
-    return step == null ? Integer.MAX_VALUE : step.value();
+  @Override
+  public void orderClasses(ClassOrdererContext context) {
+    context
+        .getClassDescriptors()
+        .sort(Comparator.comparingInt(step -> number(step.getDisplayName())));
+  }
+
+  private static int number(String name) {
+    Matcher found = NUMBER.matcher(name);
+    return found.lookingAt() ? Integer.parseInt(found.group(1)) : Integer.MAX_VALUE;
   }
 }

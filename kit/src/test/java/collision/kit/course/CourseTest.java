@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import collision.shapes.Circle;
 import collision.shapes.Rect;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -20,10 +21,12 @@ class CourseTest {
         .hasSizeBetween(3, 5)
         .allSatisfy(
             step -> {
-              assertThat(step.cases()).extracting(Case::collides).contains(true, false);
-              assertThat(step.generate(5, 4))
-                  .extracting(Case::collides)
-                  .containsExactlyInAnyOrder(true, true, false, false);
+              for (List<Case> cases : List.of(step.cases(), step.generate(5, 4))) {
+                for (Case constant : cases) {
+                  assertThat(cases)
+                      .anyMatch(other -> !other.expected().accepts(constant.expected().value()));
+                }
+              }
             });
   }
 
@@ -52,7 +55,10 @@ class CourseTest {
 
   @Test
   void aCallReadsAsJava() {
-    assertThat(new Pair(new Circle(100, -0.25, 0), new Rect(-0.0, 2, 3.5, 4)).call())
+    assertThat(
+            Course.named("3")
+                .question()
+                .code(Call.of(new Circle(100, -0.25, 0), new Rect(-0.0, 2, 3.5, 4))))
         .isEqualTo("collides(new Circle(100, -0.25, 0), new Rect(0, 2, 3.5, 4))");
   }
 }

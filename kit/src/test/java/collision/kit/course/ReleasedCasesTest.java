@@ -17,13 +17,17 @@ class ReleasedCasesTest {
   void aStepKeepsItsCases(String name, int number, long seed, String digest)
       throws NoSuchAlgorithmException {
     Step step = Course.named(name).steps().get(number - 1);
-    assertThat(digest(seed == 0 ? step.cases() : step.generate(seed, 60))).isEqualTo(digest);
+    assertThat(
+            digest(
+                Course.named(name).question(), seed == 0 ? step.cases() : step.generate(seed, 60)))
+        .isEqualTo(digest);
   }
 
-  static String digest(List<Case> cases) throws NoSuchAlgorithmException {
+  private static String digest(Question question, List<Case> cases)
+      throws NoSuchAlgorithmException {
     MessageDigest digest = MessageDigest.getInstance("SHA-256");
     for (Case example : cases) {
-      String line = example.sentence() + example.shapes().call() + example.contact();
+      String line = example.sentence() + question.code(example.call()) + example.expected();
       digest.update(line.getBytes(UTF_8));
     }
     return HexFormat.of().formatHex(digest.digest(), 0, 8);

@@ -60,8 +60,7 @@ class FeedbackTest {
   void printingIsCutShortAndCannotControlTheTerminal() {
     String report =
         Feedback.report(
-            always(new Reply(Reply.Kind.TRUE, "", "\u001b[2Jhello\n".repeat(30))),
-            Optional.empty());
+            always(Reply.of(true).printing("\u001b[2Jhello\n".repeat(30))), Optional.empty());
     assertThat(report).contains("(cut short)", "hello").doesNotContain("\u001b");
     assertThat(report.lines().count()).isLessThan(25);
   }
@@ -94,7 +93,7 @@ class FeedbackTest {
         questions ->
             LESSON.steps().stream()
                 .flatMap(step -> step.cases().stream())
-                .map(example -> Reply.of(example.collides()))
+                .map(example -> Reply.of(example.expected().value()))
                 .toList());
   }
 }

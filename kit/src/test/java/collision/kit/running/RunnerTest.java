@@ -2,7 +2,7 @@ package collision.kit.running;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import collision.kit.course.Pair;
+import collision.kit.course.Call;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class RunnerTest {
   private static final AnswerCompiler COMPILER = new AnswerCompiler();
   private static final Runner RUNNER = new Runner();
-  private static final List<Pair> THREE = Collections.nCopies(3, Typed.LESSON.opening());
+  private static final List<Call> THREE = Collections.nCopies(3, Typed.LESSON.question().opening());
 
   @AfterAll
   static void closingLeavesNoProcess() {
@@ -39,7 +39,7 @@ class RunnerTest {
     List<Reply> replies = ask("if (calls++ == 0) return true; " + body);
     assertThat(replies)
         .extracting(Reply::kind)
-        .containsExactly(Reply.Kind.TRUE, Reply.Kind.STOPPED, Reply.Kind.NOT_ASKED);
+        .containsExactly(Reply.Kind.RETURNED, Reply.Kind.STOPPED, Reply.Kind.NOT_ASKED);
     assertThat(replies.get(1).trouble()).contains(trouble);
     assertThat(ask("return false;")).containsOnly(Reply.of(false));
   }
@@ -116,7 +116,8 @@ class RunnerTest {
   private static Answer answer(String text) {
     Compilation compiled = compile(text);
     assertThat(compiled.error()).isEmpty();
-    return RUNNER.answerOf(Program.of(compiled.classes(), Typed.LESSON.answerClass()));
+    return RUNNER.answerOf(
+        Program.of(compiled.classes(), Typed.LESSON.answerClass(), Typed.LESSON.question()));
   }
 
   private static List<Reply> ask(String body) {

@@ -2,10 +2,10 @@ package collision.kit.sketch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import collision.kit.course.Call;
 import collision.kit.course.Case;
-import collision.kit.course.Pair;
 import collision.kit.feedback.Outcome;
-import collision.kit.live.LiveAnswer;
+import collision.kit.live.Session;
 import collision.kit.live.Terminal;
 import collision.kit.running.Typed;
 import collision.shapes.Circle;
@@ -15,6 +15,7 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -26,43 +27,48 @@ class ControlsTest {
         Files.createDirectories(sources.resolve("collision/lesson1"))
             .resolve("CircleCollision.java");
     Files.writeString(file, Typed.answer("return false;"));
-    try (LiveAnswer live =
-        new LiveAnswer(
+    try (Session live =
+        new Session(
             Typed.LESSON,
             sources,
-            new Terminal(new PrintStream(OutputStream.nullOutputStream())))) {
-      Controls controls = new Controls(Typed.LESSON, live, false);
+            sources,
+            new Terminal(new PrintStream(OutputStream.nullOutputStream()), Optional.empty()))) {
+      Controls controls = new Controls(Typed.LESSON, false);
       live.catchUp();
-      List<Pair> failing =
-          live.status().verdict().orElseThrow().failures().stream()
+      List<Call> failing =
+          live.latest().verdict().orElseThrow().failures().stream()
               .map(Outcome::example)
               .distinct()
-              .map(Case::shapes)
+              .map(Case::call)
               .toList();
-      for (Pair shapes : failing) {
-        controls.type('f', false);
-        assertThat(controls.scene().pair()).isEqualTo(shapes);
-        assertThat(new Pair(controls.scene().view().pixels(shapes.bounds()), Layout.STAGE).bounds())
+      for (Call shapes : failing) {
+        controls.type('f', false, live.latest());
+        assertThat(controls.scene().call()).isEqualTo(shapes);
+        assertThat(Call.of(controls.scene().view().pixels(shapes.bounds()), Layout.STAGE).bounds())
             .isEqualTo(Layout.STAGE);
       }
-      controls.tick();
+      live.want(controls.wanted(List.of()));
       live.catchUp();
-      assertThat(new Messages(Typed.LESSON, controls, live).current())
+      Frame frame =
+          new Frame(
+              Typed.LESSON, new Options(sources, false, false, false), controls, live.latest());
+      assertThat(frame.wrong()).isTrue();
+      assertThat(new Messages(frame, "").current())
           .extracting(Messages.Message::text)
           .singleElement()
           .asString()
           .endsWith("Right answer: true. Yours: false.");
 
-      controls.type('r', false);
+      controls.type('r', false, live.latest());
       controls.nudge(1, 0);
-      assertThat(controls.scene().pair().a()).isEqualTo(new Circle(221, 300, 80));
-      controls.type('m', false);
-      controls.type(' ', false);
-      Pair paused = controls.scene().pair();
+      assertThat(controls.scene().call().first().value()).isEqualTo(new Circle(221, 300, 80));
+      controls.type('m', false, live.latest());
+      controls.type(' ', false, live.latest());
+      Call paused = controls.scene().call();
       controls.tick();
-      assertThat(controls.scene().pair()).isEqualTo(paused);
-      controls.type('n', false);
-      assertThat(controls.scene().pair()).isNotEqualTo(paused);
+      assertThat(controls.scene().call()).isEqualTo(paused);
+      controls.type('n', false, live.latest());
+      assertThat(controls.scene().call()).isNotEqualTo(paused);
     }
   }
 }

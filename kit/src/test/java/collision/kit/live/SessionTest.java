@@ -3,7 +3,7 @@ package collision.kit.live;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import collision.kit.course.Pair;
+import collision.kit.course.Call;
 import collision.kit.drawing.View;
 import collision.kit.running.Reply;
 import collision.kit.running.Typed;
@@ -23,18 +23,22 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class LiveAnswerTest {
-  private static final List<Pair> SCENE = List.of(Typed.LESSON.opening());
+class SessionTest {
+  private static final List<Call> SCENE = List.of(Typed.LESSON.question().opening());
 
   @TempDir Path sources;
   private final ByteArrayOutputStream terminal = new ByteArrayOutputStream();
-  private LiveAnswer live;
+  private Session live;
 
   @BeforeEach
   void start() {
     live =
-        new LiveAnswer(Typed.LESSON, sources, new Terminal(new PrintStream(terminal, true, UTF_8)));
-    live.ask(SCENE, Optional.empty());
+        new Session(
+            Typed.LESSON,
+            sources,
+            sources.resolve("solutions"),
+            new Terminal(new PrintStream(terminal, true, UTF_8), Optional.empty()));
+    live.want(Session.Wanted.only(SCENE));
   }
 
   @AfterEach
@@ -47,12 +51,12 @@ class LiveAnswerTest {
   void aCompileErrorLeavesTheLastAnswerMarkedStale() throws IOException {
     save("return true;");
     save("return tru;");
-    assertThat(live.status().stale()).isTrue();
-    assertThat(live.replies()).containsExactly(Reply.of(true));
+    assertThat(live.latest().stale()).isTrue();
+    assertThat(live.latest().replies()).containsExactly(Reply.of(true));
     assertThat(terminal.toString(UTF_8)).contains("CircleCollision.java, line 5", "stale");
     save("return false;");
-    assertThat(live.status().stale()).isFalse();
-    assertThat(live.replies()).containsExactly(Reply.of(false));
+    assertThat(live.latest().stale()).isFalse();
+    assertThat(live.latest().replies()).containsExactly(Reply.of(false));
   }
 
   @Test
@@ -62,27 +66,27 @@ class LiveAnswerTest {
     write(
         "Extra.java",
         "package collision.lesson1; class Extra { static final boolean YES = true; }");
-    assertThat(live.replies()).containsExactly(Reply.of(true));
+    assertThat(live.latest().replies()).containsExactly(Reply.of(true));
     write(
         "Extra.java",
         "package collision.lesson1; class Extra { static final boolean YES = false; }");
-    assertThat(live.replies()).containsExactly(Reply.of(false));
+    assertThat(live.latest().replies()).containsExactly(Reply.of(false));
   }
 
   @Test
   void anExitOnlyOnTheStageIsReportedAndTheNextSaveRecovers() throws IOException {
     save("if (a.x() == 220 && b.x() == 540) System.exit(1); return true;");
-    assertThat(live.trouble()).contains("System.exit");
-    assertThat(live.replies()).isEmpty();
+    assertThat(live.latest().halted()).contains("System.exit");
+    assertThat(live.latest().replies()).isEmpty();
     save("return true;");
-    assertThat(live.trouble()).isEmpty();
-    assertThat(live.replies()).containsExactly(Reply.of(true));
+    assertThat(live.latest().halted()).isEmpty();
+    assertThat(live.latest().replies()).containsExactly(Reply.of(true));
   }
 
   @Test
   void aMissingFileIsNamed() {
     live.catchUp();
-    assertThat(live.status().compileError())
+    assertThat(live.latest().compileError())
         .contains("Cannot find collision/lesson1/CircleCollision.java");
   }
 
@@ -102,15 +106,18 @@ class LiveAnswerTest {
   }
 
   private double shaded(double radius) {
-    live.ask(
-        SCENE,
-        Optional.of(
-            new HitMap.Request(
-                new Pair(new Circle(5, 5, radius), new Circle(0, 0, 1)),
-                View.PLAIN,
-                new Rect(0, 0, 200, 200))));
+    live.want(
+        new Session.Wanted(
+            SCENE,
+            Optional.of(
+                new HitMap.Request(
+                    Call.of(new Circle(5, 5, radius), new Circle(0, 0, 1)),
+                    View.PLAIN,
+                    new Rect(0, 0, 200, 200),
+                    false)),
+            Optional.empty()));
     live.catchUp();
-    return live.map().orElseThrow().strips().stream()
+    return live.latest().map().orElseThrow().strips().stream()
         .mapToDouble(strip -> strip.pixels().width() * strip.pixels().height())
         .sum();
   }

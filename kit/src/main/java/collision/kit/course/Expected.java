@@ -1,0 +1,42 @@
+package collision.kit.course;
+
+import collision.kit.forms.Transform;
+import collision.shapes.Vector2;
+
+/**
+ * The right answer to a case, and what may be said of a wrong one. Null and NaN are never right.
+ */
+public sealed interface Expected permits Contact, NearNumber, NearVector {
+  /** Takes another answer's result as the right one. */
+  static Expected like(Object result) {
+    if (result instanceof Vector2 arrow) {
+      return NearVector.of(arrow);
+    }
+    if (result instanceof Double number) {
+      return NearNumber.of(number);
+    }
+    return Boolean.TRUE.equals(result) ? Contact.OVERLAPPING : Contact.APART;
+  }
+
+  /** A right answer: a Boolean, a Double or a Vector2. */
+  Object value();
+
+  boolean accepts(Object got);
+
+  /** The right answer once the whole case has been transformed. */
+  default Expected under(Transform transform) {
+    return this;
+  }
+
+  /**
+   * The kind of error, reading on from "which". It is empty if the answer is right, or if its value
+   * says it all. Rounding does not change it, so a mistake has one pattern in floats and doubles.
+   */
+  default String fault(Object got) {
+    return "";
+  }
+
+  default String inWords() {
+    return Result.text(value());
+  }
+}

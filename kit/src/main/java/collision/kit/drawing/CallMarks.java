@@ -1,0 +1,55 @@
+package collision.kit.drawing;
+
+import collision.kit.course.Call;
+import collision.kit.course.Lesson;
+import collision.kit.course.Result;
+import collision.kit.forms.Form;
+import collision.kit.forms.Spot;
+import collision.shapes.Vector2;
+import java.util.Optional;
+
+/** Draws any lesson's arguments, their names, and what a result says about them. */
+public record CallMarks(Pen pen, Lesson lesson, Call call) {
+  /** The first argument has the given look, and lies over the others, which are blue. */
+  public void shapes(Look look) {
+    call.forms().stream().skip(1).forEach(form -> pen.shape(form, Look.BLUE));
+    pen.shape(call.first(), look);
+  }
+
+  /** The higher shape is named from above and the lower from below, so the labels never meet. */
+  public void names(Look look, String remark) {
+    boolean firstHigher =
+        Spot.centreOf(call.first().bounds()).y() <= Spot.centreOf(call.last().bounds()).y();
+    for (int i = call.forms().size() - 1; i >= 0; i--) {
+      Form form = call.forms().get(i);
+      String name = lesson.question().names().get(i) + (i == 0 ? remark : "");
+      int colour = i == 0 ? look.colour() : Colours.BLUE;
+      if (form.value() instanceof Vector2 arrow) {
+        pen.labelPast(name, form.origin(), arrow, colour);
+      } else if (firstHigher == (i == 0)) {
+        pen.labelAbove(name, form, colour);
+      } else {
+        pen.labelBelow(name, form, colour);
+      }
+    }
+  }
+
+  /** Where the first argument would land according to a result, if it would move at all. */
+  public Optional<Form> landing(Object result) {
+    return move(result)
+        .map(
+            move ->
+                call.first().located() ? call.first().moved(move.x(), move.y()) : Form.of(move));
+  }
+
+  /** A result that stands for a move, as an arrow and the outline of the shape where it lands. */
+  public void result(Object result, int colour) {
+    Spot tail = call.first().located() ? call.first().origin() : Spot.ZERO;
+    landing(result).filter(Form::located).ifPresent(form -> pen.ghost(form, colour));
+    move(result).ifPresent(move -> pen.arrow(tail, move, colour));
+  }
+
+  private Optional<Vector2> move(Object result) {
+    return lesson.move(call, result).filter(Result::isHit);
+  }
+}

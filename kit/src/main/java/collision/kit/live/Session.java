@@ -1,0 +1,190 @@
+package collision.kit.live;
+
+import collision.kit.course.Call;
+import collision.kit.course.Lesson;
+import collision.kit.feedback.KnownMistake;
+import collision.kit.feedback.Verdict;
+import collision.kit.running.Answer;
+import collision.kit.running.AnswerCompiler;
+import collision.kit.running.Compilation;
+import collision.kit.running.Program;
+import collision.kit.running.Reply;
+import collision.kit.running.Runner;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+
+/**
+ * Keeps an answer compiled, judged and answering as its files change. The window leaves what it
+ * wants and picks up the latest {@link Snapshot}, and never waits: the work is on another thread.
+ */
+public final class Session implements AutoCloseable {
+  /**
+   * What the window would like to show.
+   *
+   * @param mistake a known mistake to run in the answer's place
+   */
+  public record Wanted(
+      List<Call> calls, Optional<HitMap.Request> map, Optional<KnownMistake> mistake) {
+    public static Wanted only(List<Call> calls) {
+      return new Wanted(calls, Optional.empty(), Optional.empty());
+    }
+  }
+
+  /** How long to rest between looks at the folder. */
+  private static final Duration POLL = Duration.ofMillis(10);
+
+  private final Lesson lesson;
+  private final SavedClass own;
+  private final SavedClass mistakes;
+  private final SavedClass reference;
+  private final Terminal terminal;
+  private final AnswerCompiler compiler = new AnswerCompiler();
+  private final Runner runner = new Runner();
+  private final Runner referenceRunner = new Runner();
+  private final Thread thread = new Thread(this::serve, "live session");
+
+  private volatile Wanted wanted = Wanted.only(List.of());
+  private volatile Snapshot latest = Snapshot.STARTING;
+  private volatile boolean closed;
+
+  private Optional<KnownMistake> loadedMistake = Optional.empty();
+  private Optional<Answer> answer = Optional.empty();
+  private Optional<Answer> rightAnswer = Optional.empty();
+  private List<Call> answered = List.of();
+
+  /**
+   * Starts the child JVMs.
+   *
+   * @param sources the {@code src/main/java} folder that holds the answer
+   * @param solutions that of the solutions, which is only read if they are asked for
+   */
+  public Session(Lesson lesson, Path sources, Path solutions, Terminal terminal) {
+    this.lesson = lesson;
+    this.terminal = terminal;
+    own = new SavedClass(sources, lesson.answerClass());
+    mistakes = new SavedClass(solutions, lesson.mistakesClass());
+    reference = new SavedClass(solutions, lesson.answerClass());
+    thread.setDaemon(true);
+    compiler.start();
+    runner.start();
+  }
+
+  /** From now on, follows saves and answers calls in the background. */
+  public void start() {
+    thread.start();
+  }
+
+  public void want(Wanted now) {
+    if (!now.equals(wanted)) {
+      wanted = now;
+      LockSupport.unpark(thread);
+    }
+  }
+
+  public Snapshot latest() {
+    return latest;
+  }
+
+  /** Works on the caller's thread until closed, or until nobody reads the terminal. */
+  public void serve() {
+    while (!closed && terminal.isOpen()) {
+      try {
+        catchUp();
+      } catch (RuntimeException e) {
+        halt("could not be run: " + e);
+      }
+      LockSupport.parkNanos(POLL.toNanos());
+    }
+  }
+
+  /** One round of work, on the caller's thread. */
+  public void catchUp() {
+    Wanted now = wanted;
+    if (own.refresh() || !now.mistake().equals(loadedMistake)) {
+      loadedMistake = now.mistake();
+      load();
+    }
+    answer.filter(any -> latest.halted().isEmpty()).ifPresent(this::answerCalls);
+    answer.filter(any -> latest.halted().isEmpty()).ifPresent(this::drawMap);
+  }
+
+  private void load() {
+    SavedClass saved = loadedMistake.isPresent() ? mistakes : own;
+    loadedMistake.ifPresent(any -> mistakes.refresh());
+    Compilation compiled = saved.compile(compiler);
+    if (compiled.failed()) {
+      latest = latest.notCompiling(compiled.error());
+    } else {
+      Program program =
+          loadedMistake
+              .map(known -> program(compiled, lesson.mistakesClass()).calling(known.id()))
+              .orElseGet(() -> program(compiled, lesson.answerClass()));
+      answer = Optional.of(runner.answerOf(program));
+      Verdict verdict = Verdict.of(lesson, answer.orElseThrow());
+      latest = latest.of(new Snapshot.Version(saved.sources(), verdict, loadedMistake));
+      answered = List.of();
+    }
+    terminal.report(latest);
+    // DIAGNOSIS follows here.
+    runner.start();
+  }
+
+  private Program program(Compilation compiled, String className) {
+    return Program.of(compiled.classes(), className, lesson.question());
+  }
+
+  private void answerCalls(Answer current) {
+    List<Call> calls = wanted.calls();
+    if (!calls.equals(answered)) {
+      answered = calls;
+      List<Reply> replies = current.ask(calls);
+      latest = latest.answering(calls, replies);
+      replies.forEach(reply -> terminal.echo(reply.printed()));
+      replies.stream().filter(Reply::stopped).findFirst().ifPresent(last -> halt(last.trouble()));
+    }
+  }
+
+  private void halt(String why) {
+    if (!why.equals(latest.halted())) {
+      terminal.say("Your code " + why + ". Fix that and save again.");
+    }
+    latest = latest.halt(why);
+  }
+
+  private void drawMap(Answer current) {
+    Optional<HitMap.Request> request = wanted.map();
+    if (!latest.mapTooSlow() && !request.equals(latest.map().map(HitMap::request))) {
+      Optional<HitMap> made =
+          request.flatMap(
+              asked ->
+                  HitMap.of(asked, current, asked.compared() ? rightAnswer() : Optional.empty()));
+      latest = latest.mapped(made, request.isPresent() && made.isEmpty());
+    }
+  }
+
+  private Optional<Answer> rightAnswer() {
+    if (rightAnswer.isEmpty() && reference.refresh()) {
+      rightAnswer =
+          Optional.of(reference.compile(compiler))
+              .filter(compiled -> !compiled.failed())
+              .map(compiled -> referenceRunner.answerOf(program(compiled, lesson.answerClass())));
+    }
+    return rightAnswer;
+  }
+
+  @Override
+  public void close() {
+    closed = true;
+    try {
+      thread.join();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    compiler.close();
+    runner.close();
+    referenceRunner.close();
+  }
+}

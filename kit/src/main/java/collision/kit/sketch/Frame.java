@@ -1,0 +1,48 @@
+package collision.kit.sketch;
+
+import collision.kit.course.Lesson;
+import collision.kit.drawing.Look;
+import collision.kit.feedback.Outcome;
+import collision.kit.live.Snapshot;
+import java.util.Optional;
+
+/** What one frame of the window is drawn from. */
+record Frame(Lesson lesson, Options options, Controls controls, Snapshot snapshot) {
+  Scene scene() {
+    return controls.scene();
+  }
+
+  /** What the answer returned for the arguments on the stage, or null. */
+  Object result() {
+    return snapshot.result(0);
+  }
+
+  /** How the answer colours one of the scene's shapes. */
+  Look look(int index) {
+    if (scene().isHit(index, snapshot)) {
+      return Look.RED;
+    }
+    return result() instanceof Boolean ? Look.GREEN : Look.ofResult(result());
+  }
+
+  /** The failing case on the stage, and what the answer makes of it now. */
+  Optional<Outcome> outcome() {
+    return controls
+        .shownCase()
+        .filter(shown -> snapshot.calls().indexOf(shown.example().call()) == 0)
+        .map(shown -> new Outcome(0, shown.example(), snapshot.replies().get(0)));
+  }
+
+  /** Whether the answer on the stage is known to be wrong. */
+  boolean wrong() {
+    return outcome().filter(shown -> shown.reply().answered() && !shown.passed()).isPresent();
+  }
+
+  /** Such as "your code". */
+  String whose() {
+    if (snapshot.mistake().isPresent()) {
+      return "the mistake";
+    }
+    return options.reference() ? "the reference" : "your code";
+  }
+}

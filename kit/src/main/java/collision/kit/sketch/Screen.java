@@ -1,0 +1,49 @@
+package collision.kit.sketch;
+
+import java.awt.AWTError;
+import java.awt.GraphicsEnvironment;
+import processing.core.PApplet;
+
+/** What any window of the course needs from the machine that it opens on. */
+public final class Screen {
+  /** Room for a title bar and borders. */
+  private static final int TRIM = 48;
+
+  private Screen() {}
+
+  public static boolean exists() {
+    try {
+      return !GraphicsEnvironment.isHeadless()
+          && GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices().length > 0;
+    } catch (AWTError | LinkageError e) {
+      return false;
+    }
+  }
+
+  /**
+   * For {@code settings()}: sizes a window, smaller if the screen needs it. Processing's own
+   * displayWidth will not do, since on a scaled Windows screen it counts other pixels than size().
+   */
+  public static void fit(PApplet window, int width, int height) {
+    java.awt.Rectangle usable =
+        GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+    double fit =
+        Math.min(
+            1, Math.min((usable.getWidth() - TRIM) / width, (usable.getHeight() - TRIM) / height));
+    window.size((int) (width * fit), (int) (height * fit));
+    window.pixelDensity(window.displayDensity());
+  }
+
+  /** Maven does not stop what it started when it is stopped itself. */
+  public static void endWithParent() {
+    ProcessHandle.current()
+        .parent()
+        .ifPresent(
+            parent -> {
+              Thread waiting =
+                  new Thread(() -> parent.onExit().thenRun(() -> System.exit(0)).join());
+              waiting.setDaemon(true);
+              waiting.start();
+            });
+  }
+}

@@ -1,0 +1,85 @@
+package collision.kit.sketch;
+
+import collision.kit.live.SavedClass;
+import collision.kit.running.AnswerCompiler;
+import collision.kit.running.Compilation;
+import collision.kit.running.Plain;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
+
+/** Follows saves of a lesson's sketch, so that editing its {@code draw()} needs no restart. */
+final class SketchFile {
+  private static final Duration POLL = Duration.ofMillis(100);
+
+  private final String className;
+  private final SavedClass saved;
+  private final AtomicReference<LessonSketch> edited = new AtomicReference<>();
+  private volatile String error = "";
+
+  SketchFile(Path sources, String className) {
+    this.className = className;
+    saved = new SavedClass(sources, className);
+  }
+
+  void follow() {
+    Thread thread = new Thread(this::serve, "sketch file");
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  /** The sketch as it was last saved, once after each save that compiles. */
+  Optional<LessonSketch> takeEdited() {
+    return Optional.ofNullable(edited.getAndSet(null));
+  }
+
+  /** Why the last save is not running, or empty. */
+  String error() {
+    return error;
+  }
+
+  private void serve() {
+    saved.refresh(); // That version is running already.
+    try (AnswerCompiler compiler = new AnswerCompiler()) {
+      while (true) {
+        LockSupport.parkNanos(POLL.toNanos());
+        if (saved.refresh()) {
+          Compilation compiled = saved.compile(compiler);
+          error =
+              compiled.failed()
+                  ? "The sketch does not compile. " + compiled.error()
+                  : load(compiled);
+        }
+      }
+    }
+  }
+
+  private String load(Compilation compiled) {
+    ClassLoader loader =
+        new ClassLoader(SketchFile.class.getClassLoader()) {
+          @Override
+          protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            byte[] code = compiled.classes().get(name);
+            if (code == null) {
+              return super.loadClass(name, resolve);
+            }
+            Class<?> loaded = findLoadedClass(name);
+            return loaded != null ? loaded : defineClass(name, code, 0, code.length);
+          }
+        };
+    try {
+      edited.set(
+          loader
+              .loadClass(className)
+              .asSubclass(LessonSketch.class)
+              .getConstructor()
+              .newInstance());
+      return "";
+    } catch (ReflectiveOperationException | LinkageError | ClassCastException e) {
+      Throwable cause = e.getCause() == null ? e : e.getCause();
+      return "The sketch could not start: " + Plain.line(cause.toString(), 200);
+    }
+  }
+}

@@ -1,0 +1,203 @@
+package collision.kit.sketch;
+
+import collision.kit.course.Lesson;
+import collision.kit.drawing.Colours;
+import collision.kit.drawing.Pen;
+import collision.kit.drawing.Picture;
+import collision.kit.drawing.View;
+import collision.kit.forms.Spot;
+import collision.kit.live.Session;
+import collision.shapes.Rect;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.concurrent.TimeUnit;
+import processing.core.PApplet;
+import processing.core.PGraphics;
+import processing.event.KeyEvent;
+
+/** The window that every lesson shares. Each frame is drawn from one snapshot of the answer. */
+final class Window extends PApplet {
+  /** How long a frame waits for the lesson's draw() before it goes on without. */
+  private static final Duration PATIENCE = Duration.ofMillis(100);
+
+  private final Lesson lesson;
+  private final Options options;
+  private final Session session;
+  private final Controls controls;
+  private final SketchFile sketchFile;
+  private Guest guest;
+  private long second;
+  private int framesBeforeSecond;
+
+  Window(Lesson lesson, Options options, Session session, LessonSketch sketch) {
+    this.lesson = lesson;
+    this.options = options;
+    this.session = session;
+    controls = new Controls(lesson, Files.isDirectory(options.solutions()));
+    sketchFile = new SketchFile(options.ownSources(), sketch.getClass().getName());
+    guest = new Guest(sketch);
+  }
+
+  @Override
+  public void settings() {
+    Screen.fit(this, Layout.WIDTH, Layout.HEIGHT);
+  }
+
+  @Override
+  public void setup() {
+    surface.setTitle("Collision Course - " + lesson.title());
+    surface.setResizable(true);
+    sketchFile.follow();
+  }
+
+  @Override
+  public void draw() {
+    sketchFile
+        .takeEdited()
+        .ifPresent(
+            edited -> {
+              guest.dismiss();
+              guest = new Guest(edited);
+            });
+    controls.tick();
+    session.want(controls.wanted(guest.otherCalls()));
+    paint(g, PATIENCE);
+    if (options.fps()) {
+      printFrameRate();
+    }
+  }
+
+  private void paint(PGraphics on, Duration patience) {
+    Frame frame = new Frame(lesson, options, controls, session.latest());
+    Pen pen = new Pen(on, controls.scene().view());
+    View whole = fit(on);
+    if (whole.left() != 0 || whole.top() != 0) {
+      on.background(Colours.PANEL);
+    }
+    on.pushMatrix();
+    on.translate(whole.pixelX(0), whole.pixelY(0));
+    on.scale((float) whole.scale());
+    if (controls.on(Controls.Mode.CHOOSING)) {
+      new MistakeList(lesson, controls).draw(pen);
+    } else {
+      paintStage(frame, pen, patience);
+      String trouble = sketchFile.error().isEmpty() ? guest.trouble() : sketchFile.error();
+      new Messages(frame, trouble).draw(pen, Layout.STAGE.width() * stageScale());
+      new Panel(frame, pen).draw();
+    }
+    on.popMatrix();
+  }
+
+  private void paintStage(Frame frame, Pen pen, Duration patience) {
+    Stage stage = new Stage(frame, pen);
+    pen.g().pushMatrix();
+    pen.g().scale(stageScale());
+    pen.clip(Layout.STAGE);
+    stage.drawBehind();
+    Spot mouse = pen.view().place(stageMouse().x(), stageMouse().y());
+    if (!guest.draw(frame, pen, this, mouse, patience)) {
+      stage.drawPlainly();
+    }
+    stage.drawInFront();
+    pen.g().noClip();
+    pen.g().popMatrix();
+  }
+
+  /** The stage shrinks to make room for the code. */
+  private float stageScale() {
+    return 1;
+  }
+
+  /** Fits the layout into a window or a picture. */
+  private static View fit(PGraphics on) {
+    return View.fitting(
+        Layout.WHOLE, new Rect(0, 0, Math.max(1, on.width), Math.max(1, on.height)));
+  }
+
+  private Spot stageMouse() {
+    Spot at = g == null ? Spot.ZERO : fit(g).place(mouseX, mouseY);
+    return new Spot(at.x() / stageScale(), at.y() / stageScale());
+  }
+
+  @Override
+  public void mousePressed() {
+    if (controls.on(Controls.Mode.CHOOSING)) {
+      new MistakeList(lesson, controls).click(fit(g).place(mouseX, mouseY));
+    } else {
+      controls.press(stageMouse());
+      guest.tell(LessonSketch::mousePressed);
+    }
+  }
+
+  @Override
+  public void mouseDragged() {
+    controls.drag(stageMouse());
+    guest.tell(LessonSketch::mouseDragged);
+  }
+
+  @Override
+  public void mouseReleased() {
+    controls.release();
+    guest.tell(LessonSketch::mouseReleased);
+  }
+
+  @Override
+  public void keyPressed(KeyEvent event) {
+    if (key == CODED) {
+      controls.nudge(
+          keyCode == LEFT ? -1 : keyCode == RIGHT ? 1 : 0,
+          keyCode == UP ? -1 : keyCode == DOWN ? 1 : 0);
+    } else if (controls.on(Controls.Mode.CHOOSING)) {
+      new MistakeList(lesson, controls).type(key);
+    } else if (Character.toLowerCase(key) == 's') {
+      saveScreenshot();
+    } else {
+      controls.type(key, event.isShiftDown(), session.latest());
+    }
+    guest.tell(
+        sketch -> {
+          sketch.key = event.getKey();
+          sketch.keyCode = event.getKeyCode();
+          sketch.keyPressed(event);
+        });
+    key = 0; // On Esc, Processing would close the window in front of the class.
+  }
+
+  /** The scene as a PNG file. */
+  byte[] picture() {
+    return Picture.png(Layout.WIDTH, Layout.HEIGHT, on -> paint(on, Duration.ofSeconds(10)));
+  }
+
+  private void saveScreenshot() {
+    String time =
+        LocalDateTime.now(ZoneId.systemDefault())
+            .format(DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmmss-SSS"));
+    Path file = options.folder().resolve("screenshots").resolve(time + ".png");
+    controls.announce("");
+    try {
+      Files.createDirectories(file.getParent());
+      Files.write(file, picture(), StandardOpenOption.CREATE_NEW);
+      controls.announce("Saved " + options.folder().getParent().relativize(file));
+      System.out.println("Saved " + file);
+    } catch (IOException e) {
+      controls.announce("Could not save " + file + ". Is the folder read-only?");
+    }
+  }
+
+  private void printFrameRate() {
+    long now = TimeUnit.NANOSECONDS.toSeconds(System.nanoTime());
+    if (now != second) {
+      System.out.printf(
+          "%s frames a second, %s%n",
+          frameCount - framesBeforeSecond, lesson.question().code(controls.scene().call()));
+      second = now;
+      framesBeforeSecond = frameCount;
+    }
+  }
+}
