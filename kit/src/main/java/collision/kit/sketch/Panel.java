@@ -64,7 +64,7 @@ record Panel(Frame frame, Pen pen) {
   /** The answer in large letters, in the given box. */
   void answer(Rect box) {
     Look look = frame.look(0);
-    Object result = look == Look.RED ? Boolean.TRUE : frame.result();
+    Object result = look == Look.RED ? true : frame.result();
     float left = (float) box.x() + 16;
     float top = (float) box.y();
     float room = (float) box.width() - (frame.snapshot().stale() ? 100 : 32);
