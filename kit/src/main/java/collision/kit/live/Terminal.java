@@ -57,7 +57,7 @@ public final class Terminal {
   }
 
   /** Passes on what the student's code printed, up to a limit. */
-  void echo(String printed) {
+  public void echo(String printed) {
     long now = TimeUnit.NANOSECONDS.toSeconds(System.nanoTime());
     if (now != second) {
       second = now;

@@ -20,10 +20,10 @@ import java.util.stream.Stream;
 import processing.core.PApplet;
 
 /** A second JVM to talk to. Unlike a thread, it can always be stopped. */
-final class ChildJvm implements AutoCloseable {
+public final class ChildJvm implements AutoCloseable {
   /** A request and its response. */
   @FunctionalInterface
-  interface Exchange<T> {
+  public interface Exchange<T> {
     T over(DataOutputStream out, DataInputStream in) throws IOException;
   }
 
@@ -46,6 +46,15 @@ final class ChildJvm implements AutoCloseable {
   private final DataInputStream in;
 
   ChildJvm(Class<?> main, String... options) {
+    this("", main, options);
+  }
+
+  /** A child whose main class is not the kit's, so that it needs more on its class path. */
+  public ChildJvm(Path classes, Class<?> main, String... options) {
+    this(File.pathSeparator + classes, main, options);
+  }
+
+  private ChildJvm(String morePath, Class<?> main, String... options) {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     // The quick compiler starts sooner, and can be interrupted inside any loop.
@@ -54,7 +63,7 @@ final class ChildJvm implements AutoCloseable {
         List.of("-Xlog:disable", "-XX:+DisplayVMOutputToStderr", "-Djava.awt.headless=true"));
     command.addAll(List.of("-Duser.language=en", "-Duser.country=US"));
     command.addAll(List.of(options));
-    command.addAll(List.of("-cp", classPath(), main.getName()));
+    command.addAll(List.of("-cp", classPath() + morePath, main.getName()));
     ProcessBuilder builder =
         new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD);
     // Options from the environment could lift the limits or write into the pipe.
@@ -75,7 +84,7 @@ final class ChildJvm implements AutoCloseable {
     in = new DataInputStream(process.getInputStream());
   }
 
-  <T> T exchange(Exchange<T> exchange) throws IOException {
+  public <T> T exchange(Exchange<T> exchange) throws IOException {
     CompletableFuture<Boolean> finished = new CompletableFuture<>();
     CompletableFuture<Void> guard =
         finished

@@ -8,13 +8,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A program inside the child JVM, in a class loader of its own so that it starts afresh. */
-final class LoadedAnswer extends ClassLoader {
+public final class LoadedAnswer extends ClassLoader {
   private static final int LONGEST_MESSAGE = 160;
 
   private final Program program;
   private Method method;
 
-  LoadedAnswer(Program program) {
+  public LoadedAnswer(Program program) {
     super(LoadedAnswer.class.getClassLoader());
     this.program = program;
   }
@@ -31,7 +31,7 @@ final class LoadedAnswer extends ClassLoader {
   }
 
   /** Calls the answer. Whatever it throws comes out unwrapped. */
-  Object call(Object[] arguments) throws Throwable {
+  public Object call(Object[] arguments) throws Throwable {
     if (method == null) {
       method = find(arguments);
     }
@@ -67,7 +67,7 @@ final class LoadedAnswer extends ClassLoader {
   }
 
   /** Puts what was thrown into a student's terms. */
-  Reply explain(Throwable thrown) {
+  public Reply explain(Throwable thrown) {
     boolean whileLoading =
         thrown instanceof ExceptionInInitializerError && thrown.getCause() != null;
     Throwable cause = whileLoading ? thrown.getCause() : thrown;
@@ -94,7 +94,7 @@ final class LoadedAnswer extends ClassLoader {
   }
 
   /** The innermost line that the student wrote. */
-  String where(StackTraceElement[] stack) {
+  public String where(StackTraceElement[] stack) {
     for (StackTraceElement frame : stack) {
       if (program.classes().containsKey(frame.getClassName()) && frame.getLineNumber() > 0) {
         return " at line " + frame.getLineNumber() + " of " + frame.getFileName();

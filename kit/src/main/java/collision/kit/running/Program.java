@@ -1,6 +1,7 @@
 package collision.kit.running;
 
 import collision.kit.course.Question;
+import java.io.Serializable;
 import java.util.Map;
 
 /**
@@ -10,7 +11,8 @@ import java.util.Map;
  * @param returns the simple name of the type that the method must return
  */
 public record Program(
-    Map<String, byte[]> classes, String className, String methodName, String returns) {
+    Map<String, byte[]> classes, String className, String methodName, String returns)
+    implements Serializable {
   /** The lesson's method in the named class. */
   public static Program of(Map<String, byte[]> classes, String className, Question question) {
     return new Program(classes, className, question.method(), question.returns().getSimpleName());

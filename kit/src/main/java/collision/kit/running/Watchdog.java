@@ -11,7 +11,7 @@ import java.util.concurrent.locks.LockSupport;
  * <p>It counts the thread's processor time and the time it chooses to sleep, but not time spent
  * waiting for a processor, so a busy machine does not set it off.
  */
-final class Watchdog {
+public final class Watchdog {
   private static final Duration TICK = Duration.ofMillis(50);
 
   private final Thread worker = Thread.currentThread();
@@ -19,7 +19,7 @@ final class Watchdog {
   private final Runnable alarm;
   private volatile Object job;
 
-  Watchdog(Duration limit, Runnable alarm) {
+  public Watchdog(Duration limit, Runnable alarm) {
     this.limit = limit;
     this.alarm = alarm;
     Thread thread = new Thread(this::watch, "watchdog");
@@ -27,11 +27,11 @@ final class Watchdog {
     thread.start();
   }
 
-  void begin() {
+  public void begin() {
     job = new Object();
   }
 
-  void end() {
+  public void end() {
     job = null;
   }
 

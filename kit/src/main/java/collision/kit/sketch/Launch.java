@@ -70,7 +70,7 @@ final class Launch {
   private static void savePicture(LessonSketch sketch, Lesson lesson, Options options)
       throws IOException {
     if (!GraphicsEnvironment.isHeadless()) {
-      drawInFreshJvm(sketch, options);
+      Screen.drawInFreshJvm(sketch.getClass(), options.reference());
       return;
     }
     if (!Picture.possible()) {
@@ -90,21 +90,5 @@ final class Launch {
         "\nThere is no display to open a window on, so the scene was saved as a picture:\n  "
             + file);
     System.out.println("For feedback on every save without a window, add -Dwatch to the command.");
-  }
-
-  /** A JVM that has failed to reach a display can no longer draw at all, even off screen. */
-  private static void drawInFreshJvm(LessonSketch sketch, Options options) throws IOException {
-    new ProcessBuilder(
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            "-Djava.awt.headless=true",
-            "-Dreference=" + options.reference(),
-            "-cp",
-            System.getProperty("java.class.path"),
-            sketch.getClass().getName())
-        .inheritIO()
-        .start()
-        .onExit()
-        .thenAccept(process -> System.exit(process.exitValue()))
-        .join();
   }
 }

@@ -2,6 +2,8 @@ package collision.kit.sketch;
 
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
+import java.io.IOException;
+import java.nio.file.Path;
 import processing.core.PApplet;
 
 /** What any window of the course needs from the machine that it opens on. */
@@ -45,5 +47,21 @@ public final class Screen {
               waiting.setDaemon(true);
               waiting.start();
             });
+  }
+
+  /** A JVM that has failed to reach a display can no longer draw at all, even off screen. */
+  public static void drawInFreshJvm(Class<?> main, boolean reference) throws IOException {
+    new ProcessBuilder(
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-Djava.awt.headless=true",
+            "-Dreference=" + reference,
+            "-cp",
+            System.getProperty("java.class.path"),
+            main.getName())
+        .inheritIO()
+        .start()
+        .onExit()
+        .thenAccept(process -> System.exit(process.exitValue()))
+        .join();
   }
 }
