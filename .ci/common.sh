@@ -38,7 +38,7 @@ enter_copy_of_project() {
   cd "$scratch/my course"
 }
 
-answer_file() { find "$1/src/main/java" -name '*Collision.java'; }
+answer_file() { find "$1/src/main/java" -name '*.java' ! -name '*Sketch.java'; }
 
 # Replaces the starter's throw line.
 type_answer() {

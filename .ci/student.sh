@@ -53,5 +53,28 @@ eventually grep "Every case passes" "$log"
 close_sketch
 
 green mvn test
-says "Next is Lesson 2" "Next is Lesson 3"
+says "Next is Lesson 2" "Next is Lesson 3" "going further" "mvn test -pl lesson4-push-out"
+never_says "not started"
 [ ! -e lesson1-circles/target/failing-case.png ] || fail "a pass left the picture of a failure"
+
+echo "   going further"
+red mvn test -pl lesson4-push-out
+says "not started"
+type_answer lesson4-push-out 'return new Vector2(10, 0);'
+red mvn test
+says "Lesson 4" "which is backwards"
+tool checkpoint 4 0 >/dev/null
+
+echo "   a student's own tests"
+tests=lesson1-circles/src/test/java/collision/lesson1/CircleCollisionTest.java
+type_answer lesson1-circles 'while (a.x() == 7777) {} return Math.hypot(a.x() - b.x(), a.y() - b.y()) <= a.radius() + b.radius();'
+sed -i '/^class /a @Test void mine() { assertThat(CircleCollision.collides(new Circle(0, 0, 1), new Circle(9, 0, 1))).isTrue(); }\
+@Test void mineLoops() { assertThat(CircleCollision.collides(new Circle(7777, 0, 1), new Circle(9, 0, 1))).isFalse(); }' $tests
+red mvn test -pl lesson1-circles
+says "mine" "Expecting value to be true but was false" "mineLoops" "timed out"
+short
+
+echo "   only the assertions decide"
+type_answer lesson1-circles 'return true;'
+sed -i '/^@Test void mine/d; /assertThat(/d' $tests
+green mvn test -pl lesson1-circles

@@ -39,5 +39,16 @@ done
 echo "   a known mistake beside the reference"
 open_sketch lesson3-circle-rect -Dreference
 verdict_is $green
-eventually pressed_for k 734 454 $purple
+chose_the_square() { mouse 50 600 click 1 key k sleep 0.5 key c sleep 2 && pixel_is 734 454 $purple; }
+eventually chose_the_square
+close_sketch
+
+echo "   a sketch that is edited while it runs"
+open_sketch lesson4-push-out -Dreference
+verdict_is 0F172A
+file=$(find lesson4-push-out -name '*Sketch.java')
+sed -i 's/fill(29, 78, 216, 84);/while (rect.x() > 0) { noFill(); }/' "$file"
+eventually pixel_is 5 715 $red
+sed -i 's/while .*/fill(255, 0, 255);/' "$file"
+eventually pixel_is 650 330 FF00FF
 close_sketch

@@ -3,8 +3,11 @@ package collision.shapes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import collision.kit.forms.Form;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ShapesTest {
@@ -21,6 +24,37 @@ class ShapesTest {
         .hasMessageStartingWith("width must be a finite");
     assertThatThrownBy(() -> new Rect(0, 0, 1, bad))
         .hasMessageStartingWith("height must be a finite");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "0 0 1 1, three corners or more",
+    "0 0 4 0 1 1 0 4, has a dent",
+    "0 0 4 4 4 0 0 4, crossing sides",
+    "0 -10 6 8 -9 -3 9 -3 -6 8, more than once",
+    "0 0 1 1 2 2, is flat",
+    "0 0 4 0 4 0 0 4, this corner twice",
+    "0 0 4 0 0 4 0 0, this corner twice",
+    "0 0 4 0 NaN 4, must be a finite"
+  })
+  void aPolygonThatIsNotConvexIsRefusedByName(String numbers, String why) {
+    assertThatThrownBy(() -> polygon(numbers))
+        .isInstanceOf(IllegalArgumentException.class)
+        .hasMessageContaining(why);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"0 0 4 0 4 4 0 4", "0 0 0 4 4 4 4 0", "0 0 0.1 0.3 0.3 0.9 5 0"})
+  void aPolygonMayGoEitherWayAndHaveACornerOnASide(String numbers) {
+    assertThat(polygon(numbers).corners()).hasSize(4).isUnmodifiable();
+  }
+
+  private static Polygon polygon(String numbers) {
+    return (Polygon)
+        Form.of(
+                Polygon.class,
+                Stream.of(numbers.split(" ")).mapToDouble(Double::parseDouble).toArray())
+            .value();
   }
 
   @Test

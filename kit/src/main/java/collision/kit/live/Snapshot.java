@@ -32,7 +32,7 @@ public record Snapshot(
    */
   public record Version(List<Source> sources, Verdict verdict, Optional<KnownMistake> mistake) {}
 
-  static final Snapshot STARTING =
+  public static final Snapshot STARTING =
       new Snapshot(Optional.empty(), "", "", List.of(), List.of(), Optional.empty(), false);
 
   /** A new version. The old replies stay until it has given its own, so that nothing flickers. */

@@ -25,6 +25,11 @@ record Frame(Lesson lesson, Options options, Controls controls, Snapshot snapsho
     return result() instanceof Boolean ? Look.GREEN : Look.ofResult(result());
   }
 
+  /** The colour of the answer: that of the first shape, unless it is known to be wrong. */
+  Look look() {
+    return wrong() ? Look.WRONG : look(0);
+  }
+
   /** The failing case on the stage, and what the answer makes of it now. */
   Optional<Outcome> outcome() {
     return controls

@@ -90,6 +90,9 @@ record Messages(Frame frame, String sketchTrouble) {
     if (snapshot.mapTooSlow()) {
       return "No hit map: somewhere on it your code loops, exits or is too slow.";
     }
+    if (snapshot.map().isEmpty()) {
+      return snapshot.replies().isEmpty() ? "" : "Drawing the map...";
+    }
     boolean yesOrNo = frame.lesson().question().yesOrNo();
     Optional<HitMap> compared = snapshot.map().filter(map -> map.request().compared());
     if (compared.isEmpty()) {

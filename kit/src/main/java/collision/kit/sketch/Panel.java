@@ -24,12 +24,17 @@ record Panel(Frame frame, Pen pen) {
 
   private static final List<Key> KEYS =
       List.of(
-          new Key("Arrows", "nudge"), new Key("Tab", "other shape"),
-          new Key("C", "your code"), new Key("F", "failing case"),
-          new Key("H", "hit map"), new Key("G", "guides"),
-          new Key("M", "motion"), new Key("R", "reset"),
-          new Key("Space", "pause"), new Key("N", "next frame"),
-          new Key("S", "screenshot"), new Key("", ""));
+          new Key("Arrows", "nudge"),
+          new Key("Tab", "other shape"),
+          new Key("C", "your code"),
+          new Key("F", "failing case"),
+          new Key("H", "hit map"),
+          new Key("G", "guides"),
+          new Key("M", "motion"),
+          new Key("R", "reset"),
+          new Key("Space", "pause"),
+          new Key("N", "next frame"),
+          new Key("S", "screenshot"));
 
   private static final List<Key> TEACHERS_KEYS =
       List.of(new Key("D", "differences"), new Key("K", "mistakes"));
@@ -63,12 +68,12 @@ record Panel(Frame frame, Pen pen) {
 
   /** The answer in large letters, in the given box. */
   void answer(Rect box) {
-    Look look = frame.look(0);
+    Look look = frame.look();
     Object result = look == Look.RED ? true : frame.result();
     float left = (float) box.x() + 16;
     float top = (float) box.y();
     float room = (float) box.width() - (frame.snapshot().stale() ? 100 : 32);
-    pen.patch(box, (frame.wrong() ? Look.WRONG : look).colour());
+    pen.patch(box, look.colour());
     pen.writeWithin(
         frame.wrong() ? "WRONG" : word(result), left, top + 50, 48, Colours.PAPER, room);
     String said = result == null ? " has not answered" : " returned " + Result.text(result, 3);
@@ -83,7 +88,7 @@ record Panel(Frame frame, Pen pen) {
   private void numbers(int index, float baseline, float size) {
     Form form = frame.scene().call().forms().get(index);
     String name = frame.lesson().question().names().get(index);
-    pen.write(name, LEFT, baseline, size + 2, index == 0 ? frame.look(0).colour() : Colours.BLUE);
+    pen.write(name, LEFT, baseline, size + 2, index == 0 ? frame.look().colour() : Colours.BLUE);
     if (index == frame.scene().selected()) {
       pen.write("arrow keys move this one", LEFT + 100, baseline, 17, Colours.FAINT);
     }

@@ -1,7 +1,6 @@
 package collision.kit.sketch;
 
 import collision.kit.course.Call;
-import collision.kit.course.Contact;
 import collision.kit.course.Expected;
 import collision.kit.drawing.CallMarks;
 import collision.kit.drawing.CloseUp;
@@ -16,6 +15,7 @@ import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.util.List;
+import java.util.Optional;
 
 /** Draws what is behind and in front of a lesson's own {@code draw()}. */
 record Stage(Frame frame, Pen pen) {
@@ -71,7 +71,7 @@ record Stage(Frame frame, Pen pen) {
 
   void drawInFront() {
     Call call = frame.scene().call();
-    Look look = frame.look(0);
+    Look look = frame.look();
     if (look == Look.RED && !Boolean.TRUE.equals(frame.result())) {
       pen.erase(call.first()); // It has hit an extra shape, which draw() knows nothing of.
       pen.shape(call.first(), look);
@@ -83,30 +83,28 @@ record Stage(Frame frame, Pen pen) {
       new CallMarks(pen, frame.lesson(), calls.get(extra))
           .result(frame.snapshot().result(extra), Colours.AMBER);
     }
-    String remark = look == Look.RED ? ": HIT" : "";
-    if (frame.wrong()) {
-      Expected right = frame.outcome().orElseThrow().example().expected();
-      marks().result(right.value(), Colours.GREEN);
-      marks().names(Look.WRONG, ": WRONG, should be " + Panel.word(right.value()));
-      if (right instanceof Contact) {
-        pen.erase(call.first());
-        marks().shapes(Look.WRONG);
-      }
-    } else {
-      marks().names(look, remark);
+    Optional<Expected> missed =
+        frame.outcome().filter(any -> frame.wrong()).map(shown -> shown.example().expected());
+    if (missed.isPresent() && frame.lesson().question().yesOrNo()) {
+      call.forms().forEach(pen::erase); // Neither red nor green may make it look fine.
+      marks().shapes(Look.WRONG);
     }
+    missed.ifPresent(right -> marks().result(right.value(), Colours.GREEN));
     pen.origin(call.last(), Colours.BLUE);
     pen.origin(call.first(), Colours.INK);
+    marks()
+        .names(
+            look,
+            missed
+                .map(right -> ": WRONG, should be " + Panel.word(right.value()))
+                .orElse(look == Look.RED ? ": HIT" : ""));
     frame.scene().forms().stream()
         .flatMap(form -> Grip.handles(form, pen.view()).stream())
         .forEach(this::drawHandle);
     frame
         .controls()
         .shownCase()
-        .ifPresent(
-            shown ->
-                CloseUp.draw(
-                    pen, shown.example(), frame.wrong() ? Look.WRONG : look, Layout.CLOSE_UP));
+        .ifPresent(shown -> CloseUp.draw(pen, shown.example(), look, Layout.CLOSE_UP));
   }
 
   private void drawHandle(Rect box) {

@@ -48,6 +48,19 @@ class CourseTest {
   }
 
   @Test
+  void eachLessonHasANumberAndAPackageOfItsOwn() {
+    String remedy = "Renumber your lesson, as docs/adding-a-lesson.md describes";
+    assertThat(Course.lessons())
+        .as(remedy)
+        .extracting(Lesson::answerPackage)
+        .doesNotHaveDuplicates();
+    assertThat(Course.lessons())
+        .as(remedy)
+        .extracting(lesson -> lesson.id().replaceFirst("-.*", ""))
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
   void anUnknownLessonListsTheKnownOnes() {
     assertThatThrownBy(() -> Course.named("squares"))
         .hasMessageContainingAll("squares", "lesson1-circles");

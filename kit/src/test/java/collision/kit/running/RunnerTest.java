@@ -3,8 +3,13 @@ package collision.kit.running;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import collision.kit.course.Call;
+import collision.kit.forms.Form;
+import collision.shapes.Polygon;
+import collision.shapes.Segment;
+import collision.shapes.Vector2;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -107,6 +112,28 @@ class RunnerTest {
     assertThat(Outline.of(new Source("Deep.java", deep)).types()).isEmpty();
     assertThat(compile(deep).failed()).isTrue();
     assertThat(compile("\uFEFF" + Typed.answer("return true;")).error()).isEmpty();
+  }
+
+  @Test
+  void anyArgumentsGoInAndAnyResultComesOut() {
+    Form triangle = Form.of(Polygon.class, 0, 0, 4, 0, 0, 3);
+    Call call = Call.of(triangle, new Segment(1, 2, 3, 4), new Vector2(5, 6));
+    String parameters = "(Polygon p, Segment s, Vector2 v)";
+    Map<String, byte[]> classes =
+        compile(
+                "import collision.shapes.*; class A { static int n; static Vector2 arrow"
+                    + parameters
+                    + " { System.out.print(n); return n++ == 0 ? new Vector2(p.corners().get(1).x()"
+                    + " + s.y2(), 0.0 / 0) : null; } static double number"
+                    + parameters
+                    + " { return v.y() / n; } }")
+            .classes();
+    assertThat(
+            RUNNER.answerOf(new Program(classes, "A", "arrow", "Vector2")).ask(List.of(call, call)))
+        .containsExactly(
+            Reply.of(new Vector2(8, Double.NaN)).printing("0"), Reply.of(null).printing("1"));
+    assertThat(RUNNER.answerOf(new Program(classes, "A", "number", "double")).ask(List.of(call)))
+        .containsExactly(Reply.of(Double.POSITIVE_INFINITY));
   }
 
   private static Compilation compile(String text) {
