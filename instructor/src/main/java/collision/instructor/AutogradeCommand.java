@@ -37,7 +37,10 @@ final class AutogradeCommand implements Callable<Integer> {
               grading.assignment(), List.of(Submission.ofFolder(submission)), work, () -> {});
       Files.write(
           resultsFile,
-          GradescopeResults.of(results.students().get(0), grading.assignment(), points));
+          GradescopeResults.of(
+              results.students().get(0).withNotes(results.notices()),
+              grading.assignment(),
+              points));
     }
     return 0;
   }

@@ -3,20 +3,26 @@ package collision.instructor;
 import collision.instructor.files.BadInput;
 import collision.instructor.files.WorkFolder;
 import collision.instructor.gradebook.Gradebook;
-import collision.instructor.intake.Download;
+import collision.instructor.gradebook.Seating;
+import collision.instructor.intake.Downloads;
+import collision.instructor.intake.Submission;
 import collision.instructor.judging.Assignment;
 import collision.instructor.judging.Marking;
+import collision.instructor.regrade.Regrade;
 import collision.instructor.reports.OutputFolder;
-import collision.instructor.reports.Overview;
 import collision.instructor.results.Results;
+import collision.instructor.results.StudentResult;
+import collision.instructor.returns.Returns;
+import collision.instructor.returns.UploadSteps;
 import collision.kit.drawing.Picture;
-import collision.kit.running.Plain;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,13 +30,14 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** Turns a download into grades. */
+/** Turns downloads into grades. */
 @Command(
     name = "grade",
     description = "Grade a whole class, offline.",
     sortOptions = false,
     footer = {
       "%nWrites grades.csv, results.json, report.html and a page for each student in feedback/.",
+      "For Canvas, Moodle and Brightspace, return.zip takes the feedback back in one upload.",
       "%nExample:",
       "  java -jar collision-course.jar grade submissions.zip --out grades --lessons 1,2"
     })
@@ -39,8 +46,11 @@ final class GradeCommand implements Callable<Integer> {
 
   @Parameters(
       paramLabel = "<folder or zip>",
-      description = "A folder for each student, or the zip from Canvas, Moodle or Blackboard.")
-  Path input;
+      arity = "1..*",
+      description =
+          "A folder for each student, or the zip from Canvas, Moodle, Blackboard or Brightspace."
+              + " Give several, the earliest first, and each student's later work wins.")
+  List<Path> inputs;
 
   @Option(
       names = "--out",
@@ -56,7 +66,7 @@ final class GradeCommand implements Callable<Integer> {
       names = "--gradebook",
       paramLabel = "FILE",
       description =
-          "Your Canvas gradebook export or Moodle worksheet. A filled-in copy is written to"
+          "Your gradebook export or Moodle worksheet. A filled-in copy is written to"
               + " DIR/gradebook.csv.")
   Path gradebookFile;
 
@@ -74,81 +84,73 @@ final class GradeCommand implements Callable<Integer> {
           "What a total of 100 is worth in the gradebook. Default: what the gradebook says.")
   Double points;
 
+  @Option(
+      names = "--keep-existing",
+      description = "Leave a gradebook cell alone if it already holds a different grade.")
+  boolean keepExisting;
+
+  @Mixin RegradeOptions regrading;
+
   @Override
   public Integer call() throws IOException, InterruptedException {
     Assignment assignment = grading.assignment();
-    if (gradebookFile == null && (points != null || !column.isEmpty())) {
-      throw new BadInput(
-          "--column and --points describe a gradebook. Add --gradebook FILE, or leave them out.");
-    }
-    Optional<Gradebook> gradebook =
-        gradebookFile == null
-            ? Optional.empty()
-            : Optional.of(Gradebook.read(gradebookFile, column, Optional.ofNullable(points)));
-    Results results;
-    OutputFolder folder;
+    Optional<Gradebook> gradebook = gradebook();
     try (WorkFolder work = WorkFolder.temporary();
-        Download download = new Download(input, work)) {
-      folder = new OutputFolder(out, input);
-      Progress progress = new Progress(spec.commandLine().getErr(), download.submissions().size());
-      results =
-          Marking.of(assignment, download.submissions(), work, progress::advance)
-              .withNotices(download.notices());
+        Downloads downloads =
+            new Downloads(
+                inputs,
+                gradebook.map(Gradebook::canvasIds).orElse(Set.of()),
+                regrading.deadline(),
+                work)) {
+      Optional<Seating> seating = gradebook.map(book -> book.seat(downloads.submissions()));
+      List<Submission> submissions =
+          downloads.submissions().stream()
+              .map(one -> seating.map(seats -> seats.withLateness(one)).orElse(one))
+              .toList();
+      Regrade regrade = regrading.regrade(assignment, submissions, seating);
+      OutputFolder folder =
+          new OutputFolder(
+              out,
+              Stream.concat(inputs.stream(), Stream.ofNullable(regrading.adjustments)).toList());
+      Progress progress = new Progress(spec.commandLine().getErr(), submissions.size());
+      Results earned = Marking.of(assignment, submissions, work, progress::advance);
+      List<StudentResult> students =
+          IntStream.range(0, submissions.size())
+              .mapToObj(i -> regrade.of(earned.students().get(i), submissions.get(i)))
+              .toList();
+
+      Optional<Gradebook.Filled> filled =
+          gradebook.map(book -> book.fill(seating.orElseThrow(), students, keepExisting));
+      Returns returns =
+          new Returns(
+              submissions, students, seating, filled.map(Gradebook.Filled::kept).orElse(Set.of()));
+      Results results =
+          earned
+              .withStudents(students)
+              .withNotices(regrading.notices(submissions, seating))
+              .withNotices(regrade.adjustments().notices())
+              .withNotices(downloads.notices())
+              .withNotices(Picture.possible() ? List.of() : List.of(Picture.IMPOSSIBLE))
+              .withNotices(returns.notices())
+              .withNotices(filled.map(Gradebook.Filled::notices).orElse(List.of()))
+              .withOverwritten(filled.map(Gradebook.Filled::overwritten).orElse(List.of()))
+              .withUploads(UploadSteps.of(seating.map(Seating::platform), filled, returns));
+      Optional<Path> previous =
+          folder.write(results, filled.map(Gradebook.Filled::content), returns);
+      new Summary(spec.commandLine().getOut(), out, results).print(filled, previous);
     }
-    Optional<Gradebook.Filled> filled = gradebook.map(book -> book.fill(results.students()));
-    Results complete =
-        results
-            .withNotices(Picture.possible() ? List.of() : List.of(Picture.IMPOSSIBLE))
-            .withNotices(filled.map(Gradebook.Filled::notices).orElse(List.of()));
-    Optional<Path> previous = folder.write(complete, filled.map(Gradebook.Filled::content));
-    summarise(complete, filled, previous);
     return 0;
   }
 
-  private void summarise(
-      Results results, Optional<Gradebook.Filled> filled, Optional<Path> previous) {
-    PrintWriter terminal = spec.commandLine().getOut();
-    Overview overview = new Overview(results);
-    terminal.printf(
-        "%nGraded %s with seed %s. Mean %s, median %s, full marks %s.%n",
-        overview.classSize(),
-        results.seed(),
-        overview.mean(),
-        overview.median(),
-        overview.fullMarks());
-    overview.commonMistakes().stream()
-        .findFirst()
-        .ifPresent(
-            common ->
-                terminal.printf(
-                    "Commonest mistake: %s (%s, %s).%n",
-                    common.mistake().name(), common.lesson(), common.count()));
-    list(
-        terminal,
-        "Needing a look",
-        overview.needingALook().stream()
-            .map(student -> student.student() + ": " + String.join(" ", student.notes()))
-            .toList());
-    list(terminal, "Please note", results.notices());
-    terminal.printf(
-        "%n  Report     %s%n  Grades     %s%n  Feedback   %s%n",
-        out.resolve("report.html"), out.resolve("grades.csv"), out.resolve("feedback"));
-    filled.ifPresent(
-        book ->
-            terminal.printf(
-                "  Gradebook  %s (%s filled in)%n", out.resolve("gradebook.csv"), book.count()));
-    previous.ifPresent(folder -> terminal.printf("  Earlier results were moved to %s%n", folder));
-    terminal.flush();
-  }
-
-  private static void list(PrintWriter terminal, String heading, List<String> lines) {
-    int most = 10;
-    if (!lines.isEmpty()) {
-      terminal.printf("%n%s (%s):%n", heading, lines.size());
-      lines.stream().limit(most).forEach(line -> terminal.println("  " + Plain.line(line, 160)));
+  private Optional<Gradebook> gradebook() throws IOException {
+    if (gradebookFile != null) {
+      return Optional.of(Gradebook.read(gradebookFile, column, Optional.ofNullable(points)));
     }
-    if (lines.size() > most) {
-      terminal.println("  The other " + (lines.size() - most) + " are in the report.");
+    if (points != null || !column.isEmpty() || keepExisting) {
+      throw new BadInput(
+          "--column, --points and --keep-existing describe a gradebook. Add --gradebook FILE, or"
+              + " leave them out.");
     }
+    return Optional.empty();
   }
 }

@@ -6,11 +6,14 @@ import collision.instructor.files.BadInput;
 import collision.instructor.files.Bundled;
 import collision.instructor.judging.Assignment;
 import collision.instructor.reports.GradescopeResults;
+import collision.kit.course.Course;
+import collision.kit.course.Lesson;
 import collision.kit.forms.Numbers;
 import collision.kit.running.CodeLocation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -74,6 +77,16 @@ final class GradescopeCommand implements Callable<Integer> {
             "Upload it to a programming assignment worth "
                 + Numbers.text(points)
                 + " autograder points. It holds the solutions, so keep it from students.");
+    List<Lesson> others =
+        Course.lessons().stream().filter(lesson -> !assignment.lessons().contains(lesson)).toList();
+    if (!others.isEmpty()) {
+      spec.commandLine()
+          .getOut()
+          .println(
+              "It does not grade "
+                  + others.stream().map(Lesson::id).collect(Collectors.joining(", "))
+                  + ", and tells a student who hands one of those in. --lessons chooses.");
+    }
     return 0;
   }
 

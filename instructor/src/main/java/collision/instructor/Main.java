@@ -57,6 +57,10 @@ public final class Main {
                   .println(
                       Plain.line(
                           refused ? problem.getMessage() : "Could not finish: " + problem, 2000));
+              if (problem instanceof BadInput bad) {
+                bad.details()
+                    .forEach(line -> command.getErr().println("  " + Plain.line(line, 500)));
+              }
               return refused ? CommandLine.ExitCode.USAGE : CommandLine.ExitCode.SOFTWARE;
             });
   }

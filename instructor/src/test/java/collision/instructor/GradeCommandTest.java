@@ -96,6 +96,10 @@ class GradeCommandTest {
           class            | out       | --weights=1   | --weights needs one number
           class            | out       | --seed=0      | Choose another --seed
           class            | out       | --gradebook=x | is missing
+          class            | out       | --adjustments=x | is missing
+          class            | out       | --due=5/10/2026 | Give it as 2026-10-05
+          class            | out       | --late-penalty=101 | from 0 to 100
+          class            | out       | --keep-existing | Add --gradebook
           """)
   void badInputIsRefusedWithNothingWritten(String input, String out, String option, String message)
       throws IOException {
@@ -117,6 +121,14 @@ class GradeCommandTest {
     assertThat(results.at("/tests/2/output").asText())
         .contains("This looks like", "data:image/png");
     assertThat(results.at("/tests/4/output").asText()).contains("No RectCollision.java");
+  }
+
+  @Test
+  void gradescopeSaysWhenALessonWasAnsweredButNotAssigned() throws IOException {
+    Path input = new Bundle().with(FILE.substring(1), RIGHT).folderIn(temp);
+    Tool.run("autograde", input, out(), "--points=20", "--lessons=2");
+    assertThat(new ObjectMapper().readTree(out().toFile()).get("output").asText())
+        .contains("lesson1-circles was not graded");
   }
 
   private Path out() {

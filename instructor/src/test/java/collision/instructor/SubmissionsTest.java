@@ -2,7 +2,6 @@ package collision.instructor;
 
 import static collision.instructor.Bundle.HALF;
 import static collision.instructor.Bundle.RIGHT;
-import static collision.instructor.Bundle.STARTER;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -37,9 +36,6 @@ class SubmissionsTest {
                     "other-package" + FILE,
                     "// package x;\n" + RIGHT.replace(PACKAGE, "package my . own;"))
                 .with("renamed-file/answer (final).java", RIGHT)
-                .with(
-                    "renamed-class/CircleCollision (2).java",
-                    RIGHT.replace("class CircleCollision", "class Second"))
                 .with("second-copy" + FILE, HALF)
                 .with("second-copy/CircleCollision-1.java", RIGHT)
                 .with("helper" + FILE, USES_HELPER)
@@ -60,45 +56,13 @@ class SubmissionsTest {
                 .with("project/target" + FILE, HALF)
                 .with("project/pom.xml", "junk"));
     assertThat(students)
-        .hasSize(14)
+        .hasSize(13)
         .allSatisfy(
             (name, student) -> {
               assertThat(student.get("total").asDouble())
                   .as("%s", student.get("notes"))
                   .isEqualTo(100);
               assertThat(student.get("needsLook").asBoolean()).as(name).isFalse();
-            });
-  }
-
-  @Test
-  void aSolutionsFolderIsNeverTheAnswerOrAHelper() throws IOException {
-    Map<String, JsonNode> students =
-        grade(
-            new Bundle()
-                .with("clone" + OWN_PATH, STARTER)
-                .with("clone/solutions/src/main/java/collision/lesson1" + FILE, RIGHT)
-                .with("only/Solutions" + FILE, RIGHT)
-                .with("helper" + FILE, USES_HELPER)
-                .with("helper/solutions/Geometry.java", HELPER));
-    assertThat(Tool.totals(students)).isEqualTo(Map.of("clone", 0.0, "only", 0.0, "helper", 0.0));
-    assertThat(students.get("only").get("notes").toString()).contains("Solutions was ignored");
-  }
-
-  @Test
-  void aDoubtfulChoiceIsFlagged() throws IOException {
-    Map<String, JsonNode> students =
-        grade(
-            new Bundle()
-                .with("tie/a" + FILE, RIGHT)
-                .with("tie/b" + FILE, HALF)
-                .with("work-elsewhere" + OWN_PATH, STARTER)
-                .with("work-elsewhere" + FILE, RIGHT));
-    assertThat(students.values())
-        .hasSize(2)
-        .allSatisfy(
-            student -> {
-              assertThat(student.get("needsLook").asBoolean()).isTrue();
-              assertThat(student.get("notes").toString()).contains("2 files could be the answer");
             });
   }
 

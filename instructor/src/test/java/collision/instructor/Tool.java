@@ -31,6 +31,10 @@ record Tool(int exitCode, String output) {
     Tool run =
         run(Stream.concat(Stream.of("grade", input, "--out", out), Stream.of(options)).toArray());
     assertThat(run.exitCode).as(run.output).isZero();
+    return students(out);
+  }
+
+  static Map<String, JsonNode> students(Path out) throws IOException {
     Map<String, JsonNode> students = new LinkedHashMap<>();
     new ObjectMapper()
         .readTree(out.resolve("results.json").toFile())

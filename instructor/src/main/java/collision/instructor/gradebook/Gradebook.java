@@ -1,33 +1,47 @@
 package collision.instructor.gradebook;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import collision.instructor.files.BadInput;
-import collision.instructor.files.SavedText;
+import collision.instructor.files.Figure;
+import collision.instructor.files.Sheet;
+import collision.instructor.gradebook.Roster.Seat;
+import collision.instructor.intake.Platform;
+import collision.instructor.intake.Submission;
 import collision.instructor.results.Results;
+import collision.instructor.results.Results.Overwritten;
 import collision.instructor.results.StudentResult;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 
 /** The instructor's own gradebook export, to be copied with the scores filled in. */
 public final class Gradebook {
-  /** The copy, how many scores went into it, and who was left out on either side. */
+  /**
+   * The copy, and what happened to it.
+   *
+   * @param count how many scores went in
+   * @param notices who was left out on either side
+   * @param kept the ids of the rows that keep another grade than the one worked out
+   */
   @SuppressWarnings("ArrayRecordComponent") // The bytes are written once and never compared.
-  public record Filled(byte[] content, int count, List<String> notices) {}
+  public record Filled(
+      byte[] content,
+      int count,
+      List<String> notices,
+      List<Overwritten> overwritten,
+      Set<String> kept,
+      boolean hasComments) {}
 
-  private static final long MOST_BYTES = 20 << 20;
+  /** What platforms put in a cell that has no grade yet. */
+  private static final String NO_GRADE = "(?i)|-+|Needs (Grading|Marking)|In Progress";
 
   private final Roster roster;
   private final double points;
@@ -44,32 +58,17 @@ public final class Gradebook {
    */
   public static Gradebook read(Path file, String column, Optional<Double> points)
       throws IOException {
-    if (!Files.isRegularFile(file) || Files.size(file) > MOST_BYTES) {
-      throw new BadInput(
-          "The gradebook "
-              + file
-              + " is missing or over 20 MB. Give the CSV file that Canvas or Moodle exported.");
-    }
-    SavedText saved = SavedText.of(Files.readAllBytes(file), ISO_8859_1);
     Roster roster =
-        Stream.of(',', ';', '\t')
-            .flatMap(
-                separator ->
-                    Sheet.parse(saved, separator)
-                        .flatMap(sheet -> Roster.of(sheet, column))
-                        .stream())
-            .findFirst()
+        Sheet.read(file, "The gradebook", sheet -> Roster.of(sheet, column))
             .orElseThrow(
                 () ->
                     new BadInput(
                         file
-                            + " is neither a Canvas gradebook (with columns Student and ID) nor a"
-                            + " Moodle grading worksheet. Export it again as CSV."));
+                            + " is neither a Canvas gradebook (with columns Student and ID), a"
+                            + " Moodle grading worksheet, nor a grade file from Blackboard or"
+                            + " Brightspace. Export it again as CSV."));
     double maximum =
-        points.orElse(
-            roster.maximum().matches(Roster.NUMBER)
-                ? Double.parseDouble(roster.maximum().replace(',', '.'))
-                : 0);
+        points.orElse(Figure.of(roster.maximum()).map(BigDecimal::doubleValue).orElse(0.0));
     if (!(maximum > 0 && maximum <= 1e6)) {
       throw new BadInput(
           "Cannot tell how many points the assignment is worth from "
@@ -79,68 +78,111 @@ public final class Gradebook {
     return new Gradebook(roster, maximum);
   }
 
-  public Filled fill(List<StudentResult> students) {
-    Map<String, Set<Roster.Seat>> seatsByKey = new HashMap<>();
-    for (Roster.Seat seat : roster.seats()) {
-      Stream.concat(Stream.of("#" + seat.id()), seat.names().stream().map(Gradebook::nameKey))
-          .forEach(key -> seatsByKey.computeIfAbsent(key, any -> new HashSet<>()).add(seat));
-    }
-    Map<Roster.Seat, List<StudentResult>> claims = new HashMap<>();
-    List<String> notices = new ArrayList<>();
-    for (StudentResult student : students) {
-      Set<Roster.Seat> seats =
-          seatsByKey.getOrDefault(
-              student.platform() == roster.platform()
-                  ? "#" + student.id()
-                  : nameKey(student.student()),
-              Set.of());
-      if (seats.size() == 1) {
-        claims.computeIfAbsent(seats.iterator().next(), any -> new ArrayList<>()).add(student);
-      } else {
-        notices.add(
-            student.student()
-                + (seats.isEmpty()
-                    ? " is not in the gradebook"
-                    : " matches several rows of the gradebook")
-                + ". Enter this grade by hand.");
-      }
-    }
-    Map<Integer, String> scores = new HashMap<>();
-    for (Roster.Seat seat : roster.seats()) {
-      List<StudentResult> claimed = claims.getOrDefault(seat, List.of());
-      String who =
-          seat.names().stream().findFirst().orElse("Row " + (seat.row() + 1))
-              + " ("
-              + seat.id()
-              + ")";
+  /** Everyone's user id, if this is Canvas's. */
+  public Set<String> canvasIds() {
+    return roster.platform() == Platform.CANVAS
+        ? roster.seats().stream().map(Seat::id).collect(Collectors.toSet())
+        : Set.of();
+  }
+
+  public Seating seat(List<Submission> submissions) {
+    return new Seating(roster, submissions);
+  }
+
+  /**
+   * Makes the copy.
+   *
+   * @param keepExisting whether a cell that holds a different grade is left alone
+   */
+  public Filled fill(Seating seating, List<StudentResult> students, boolean keepExisting) {
+    Map<String, StudentResult> byName =
+        students.stream().collect(Collectors.toMap(StudentResult::student, student -> student));
+    List<String> notices = new ArrayList<>(seating.causes());
+    notices.addAll(seating.notices());
+    List<Overwritten> overwritten = new ArrayList<>();
+    Set<String> kept = new HashSet<>();
+    Map<Integer, Map<Integer, String>> cells = new HashMap<>();
+    for (Seat seat : roster.seats()) {
+      List<StudentResult> claimed = seating.claimsOn(seat).stream().map(byName::get).toList();
       String before = roster.sheet().text(seat.row(), roster.gradeColumn());
-      if (before.equalsIgnoreCase("EX")) {
-        notices.add(who + " is excused, and stays so.");
-      } else if (claimed.size() != 1) {
-        notices.add(
-            who
-                + " is in the gradebook with "
-                + (claimed.isEmpty() ? "no submission" : "several submissions")
-                + ". The row is unchanged.");
+      if (claimed.isEmpty() && !seating.causes().isEmpty()) {
+        continue;
+      }
+      Optional<String> reason = whyUnchanged(before, claimed, seating.hasCanvasGroups());
+      if (reason.isPresent()) {
+        notices.add(seat.who() + reason.orElseThrow());
+        continue;
+      }
+      String after = score(claimed.get(0));
+      boolean differs = differs(before, after);
+      if (differs) {
+        overwritten.add(new Overwritten(seat.who(), before, after, keepExisting));
+      }
+      if (differs && keepExisting) {
+        kept.add(seat.id());
       } else {
-        scores.put(seat.row(), score(claimed.get(0)));
+        cells.put(seat.row(), cells(seat, claimed.get(0)));
       }
     }
-    return new Filled(roster.sheet().with(roster.gradeColumn(), scores), scores.size(), notices);
+    return new Filled(
+        roster.sheet().with(cells, roster.platform() == Platform.BLACKBOARD),
+        cells.size(),
+        notices,
+        overwritten,
+        kept,
+        roster.commentColumn() >= 0);
+  }
+
+  private static Optional<String> whyUnchanged(
+      String cell, List<StudentResult> claimed, boolean groups) {
+    if (cell.matches("(?i)EX|Exempt")) {
+      return Optional.of(" is excused, and stays so.");
+    }
+    String reason;
+    if (cell.equalsIgnoreCase("N/A")) {
+      reason = " has N/A, so the work is anonymous or not assigned to them, and takes no grade.";
+    } else if (claimed.isEmpty()) {
+      reason =
+          " is in the gradebook with no submission"
+              + (groups ? " of their own. Canvas passes a group's grade to its members." : ".");
+    } else if (claimed.size() > 1) {
+      reason = " is in the gradebook with several submissions.";
+    } else if (claimed.get(0).unread()) {
+      reason = " handed in something that could not be read.";
+    } else {
+      return Optional.empty();
+    }
+    return Optional.of(reason + " The row is unchanged.");
+  }
+
+  private static boolean differs(String before, String after) {
+    BigDecimal score = Figure.of(after).orElseThrow();
+    return !before.matches(NO_GRADE)
+        && Figure.of(before)
+            .filter(old -> old.setScale(2, RoundingMode.HALF_UP).compareTo(score) == 0)
+            .isEmpty();
+  }
+
+  private Map<Integer, String> cells(Seat seat, StudentResult student) {
+    Map<Integer, String> cells = new HashMap<>(Map.of(roster.gradeColumn(), score(student)));
+    if (roster.commentColumn() >= 0) {
+      Sheet sheet = roster.sheet();
+      String before = sheet.raw(seat.row(), roster.commentColumn());
+      int format = sheet.column(roster.header(), "Feedback Format");
+      if (format >= 0) {
+        cells.put(format, "HTML");
+        if (!sheet.text(seat.row(), format).equalsIgnoreCase("HTML")) {
+          before = before.replaceAll("<(?![/\\p{Alpha}])", "&lt;").replaceAll("\\r?\\n", "<br>");
+        }
+      }
+      cells.put(roster.commentColumn(), CommentCell.of(student, before));
+    }
+    return cells;
   }
 
   /** Written with the decimal mark that the sheet uses. */
   private String score(StudentResult student) {
     String score = Results.rounded(student.total().doubleValue() * points / 100).toPlainString();
-    return roster.maximum().contains(",") ? score.replace('.', ',') : score;
-  }
-
-  /** The same for "Last, First" and "first-last". */
-  private static String nameKey(String name) {
-    return Stream.of(
-            StringUtils.stripAccents(name).toLowerCase(Locale.ROOT).split("[\\s,._-]+", -1))
-        .filter(word -> !word.isEmpty())
-        .sorted()
-        .collect(Collectors.joining(" "));
+    return Figure.hasDecimalComma(roster.maximum()) ? score.replace('.', ',') : score;
   }
 }

@@ -1,13 +1,10 @@
 package collision.instructor.intake;
 
-import collision.kit.course.Course;
-import collision.kit.course.Lesson;
 import collision.kit.running.Outline;
 import collision.kit.running.Source;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -15,123 +12,69 @@ import org.apache.commons.lang3.StringUtils;
  *
  * @param asSubmitted the answer, then the helpers it uses
  * @param toCompile the same files, with helpers moved into the answer's package where they need it
- * @param note how the answer was chosen, if there was a choice
- * @param doubtful whether an instructor should check that choice
+ * @param uploads what they came in
  */
 public record AnswerFiles(
-    String className,
-    List<Source> asSubmitted,
-    List<Source> toCompile,
-    Optional<String> note,
-    boolean doubtful) {
-  static Optional<AnswerFiles> choose(Lesson lesson, List<JavaFile> files, String latestAttempt) {
-    Comparator<JavaFile> preference =
-        Comparator.<JavaFile, String>comparing(file -> file.upload().attempt())
-            .thenComparing(file -> file.isNamed(lesson.answerName()))
-            .thenComparing(file -> file.upload().number())
-            .thenComparing(file -> ("/" + file.path()).endsWith("/" + lesson.answerPath()))
-            .thenComparing(
-                file ->
-                    file.path().endsWith(lesson.answerPath().substring(lesson.id().length() + 1)))
-            .thenComparing(JavaFile::copyNumber)
-            .reversed();
-    List<JavaFile> candidates =
-        files.stream()
-            .filter(file -> couldAnswer(lesson, file))
-            .sorted(preference.thenComparing(AnswerFiles::isStarter))
-            .toList();
-    if (candidates.isEmpty()) {
-      return Optional.empty();
-    }
-    JavaFile answer = candidates.get(0);
-    List<JavaFile> rivals =
-        candidates.stream()
-            .filter(
-                file ->
-                    file.upload().attempt().equals(answer.upload().attempt()) && !isStarter(file))
-            .filter(
-                file -> !file.outline().source().text().equals(answer.outline().source().text()))
-            .toList();
-    boolean earlier = !answer.upload().attempt().equals(latestAttempt);
-    boolean doubtful =
-        earlier
-            || rivals.stream()
-                .anyMatch(
-                    rival ->
-                        preference.compare(answer, rival) == 0
-                            || isStarter(answer)
-                            || !answer.isNamed(lesson.answerName()));
-    List<Outline> used = answer.outline().withHelpers(helpers(lesson, answer, files));
-    return Optional.of(
-        new AnswerFiles(
-            className(lesson, answer.outline()),
-            used.stream().map(Outline::source).toList(),
-            used.stream().map(file -> inPackageOf(answer.outline(), file, used)).toList(),
-            note(answer, rivals, earlier),
-            doubtful));
+    String className, List<Source> asSubmitted, List<Source> toCompile, List<Label> uploads) {
+  static AnswerFiles of(Sought sought, JavaFile answer, List<JavaFile> files) {
+    List<JavaFile> helpers = helpers(sought, answer, files);
+    List<Outline> used =
+        answer.outline().withHelpers(helpers.stream().map(JavaFile::outline).toList());
+    return new AnswerFiles(
+        new Candidates(sought).className(answer),
+        used.stream().map(Outline::source).toList(),
+        used.stream().map(file -> inPackageOf(answer.outline(), file, used)).toList(),
+        // Of files that are alike, the first was on time even if it was handed in again late.
+        used.stream()
+            .map(
+                outline ->
+                    files.stream()
+                        .filter(file -> file.text().equals(outline.source().text()))
+                        .findFirst()
+                        .orElseThrow()
+                        .upload()
+                        .label())
+            .toList());
   }
 
-  private static boolean couldAnswer(Lesson lesson, JavaFile file) {
-    List<String> types = file.outline().types();
-    return types.contains(lesson.answerName())
-        || (file.isNamed(lesson.answerName())
-            && Course.lessons().stream().map(Lesson::answerName).noneMatch(types::contains));
-  }
-
-  private static boolean isStarter(JavaFile file) {
-    return file.outline().mentions().contains("UnsupportedOperationException")
-        && file.outline().source().text().contains("\"not started\"");
-  }
-
-  private static Optional<String> note(JavaFile answer, List<JavaFile> rivals, boolean earlier) {
-    if (earlier) {
-      return Optional.of(
-          "The latest attempt has no answer, so the one of "
-              + answer.upload().attempt()
-              + " was graded.");
-    }
-    return rivals.stream()
-        .findFirst()
-        .map(
-            rival ->
-                (rivals.size() + 1)
-                    + " files could be the answer. Graded "
-                    + answer.path()
-                    + ", not "
-                    + rival.path()
-                    + ".");
-  }
-
-  private static String className(Lesson lesson, Outline answer) {
-    String name =
-        answer.types().isEmpty() || answer.types().contains(lesson.answerName())
-            ? lesson.answerName()
-            : answer.types().get(0);
-    return answer.packageName().isEmpty() ? name : answer.packageName() + "." + name;
+  /** The file with the lesson's method. */
+  public Source answer() {
+    return asSubmitted.get(0);
   }
 
   /** Files the answer could mean, the likeliest first. The lesson's shapes are never replaced. */
-  private static List<Outline> helpers(Lesson lesson, JavaFile answer, List<JavaFile> files) {
-    List<String> shapes =
-        lesson.question().opening().types().stream().map(Class::getSimpleName).toList();
+  private static List<JavaFile> helpers(Sought sought, JavaFile answer, List<JavaFile> files) {
     List<Outline> all = files.stream().map(JavaFile::outline).toList();
     return files.stream()
-        .filter(file -> file.upload().attempt().compareTo(answer.upload().attempt()) <= 0)
-        .filter(file -> Collections.disjoint(file.outline().types(), shapes))
+        .filter(
+            file ->
+                file.upload().round() <= answer.upload().round()
+                    || file.upload().download() != answer.upload().download())
+        .filter(file -> Collections.disjoint(file.outline().types(), sought.parameters()))
+        .filter(
+            file ->
+                !file.outline().packageName().equals("collision.shapes")
+                    || file.outline().types().stream().noneMatch(AnswerFiles::isAShape))
         .filter(
             file ->
                 file.folder().equals(answer.folder())
                     || file.outline().packageName().equals(answer.outline().packageName())
                     || isImported(file.outline(), all))
         .sorted(
-            Comparator.<JavaFile, String>comparing(file -> file.upload().attempt())
+            Comparator.<JavaFile, Boolean>comparing(
+                    file -> Sought.ALL.stream().allMatch(file::holdsWork))
+                .thenComparing(file -> file.upload().round())
                 .thenComparing(
                     file -> StringUtils.getCommonPrefix(file.folder(), answer.folder()).length())
-                .thenComparing(file -> file.upload().number())
+                .thenComparing(file -> file.upload().label().number())
                 .thenComparing(JavaFile::copyNumber)
+                .thenComparing(file -> file.path().endsWith(".java"))
                 .reversed())
-        .map(JavaFile::outline)
         .toList();
+  }
+
+  private static boolean isAShape(String type) {
+    return Sought.ALL.stream().anyMatch(sought -> sought.parameters().contains(type));
   }
 
   private static boolean isImported(Outline helper, List<Outline> users) {

@@ -19,7 +19,6 @@ import java.util.stream.Stream;
 import java.util.zip.ZipException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
-import org.apache.commons.io.IOUtils;
 
 /** An open zip, seen as a folder. Entries are read in place; their names never become paths. */
 final class Archive implements AutoCloseable {
@@ -80,23 +79,27 @@ final class Archive implements AutoCloseable {
     return new Archive(file, false, mostEntries);
   }
 
-  /** Opens a zip that may itself be in a zip, through a copy in the work folder. */
+  /** Opens an archive that may itself be in one, through a zip in the work folder. */
   static Archive open(Item item, WorkFolder work, long mostBytes, int mostEntries)
       throws IOException {
-    Path file = work.use(folder -> Files.createTempFile(folder, "inner", ".zip"));
+    Path copy = work.use(folder -> Files.createTempFile(folder, "inner", ".zip"));
+    Path zip =
+        item.endsWith(".zip")
+            ? copy
+            : work.use(folder -> Files.createTempFile(folder, "inner", ".zip"));
     try {
       try (InputStream in = item.open();
-          OutputStream out = Files.newOutputStream(file, StandardOpenOption.WRITE)) {
-        if (IOUtils.copyLarge(in, out, 0, mostBytes + 1) > mostBytes) {
-          throw new BadInput(
-              "its zips come to more than the limit of "
-                  + Limits.INNER_ZIP_BYTES / Limits.MEGABYTE
-                  + " MB");
-        }
+          OutputStream out = Files.newOutputStream(copy, StandardOpenOption.WRITE)) {
+        Repacking.copy(in, out, mostBytes);
       }
-      return new Archive(file, true, mostEntries);
+      if (!zip.equals(copy)) {
+        Repacking.asZip(item, copy, zip, mostBytes, mostEntries);
+        Files.delete(copy);
+      }
+      return new Archive(zip, true, mostEntries);
     } catch (IOException | BadInput e) {
-      Files.deleteIfExists(file);
+      Files.deleteIfExists(copy);
+      Files.deleteIfExists(zip);
       throw e;
     }
   }

@@ -1,150 +1,108 @@
 package collision.instructor.intake;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import collision.instructor.files.BadInput;
-import collision.instructor.files.SavedText;
 import collision.instructor.files.WorkFolder;
 import collision.kit.course.Lesson;
-import collision.kit.running.Outline;
-import collision.kit.running.Source;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The Java files of one submission, from however many folders and zips. */
+/** What one submission holds, from however many attempts, folders and archives. */
 public final class Contents {
-  private static final int OTHERS_LISTED = 5;
+  private static final int MOST_LISTED = 5;
 
-  private final WorkFolder work;
   private final List<JavaFile> javaFiles = new ArrayList<>();
   private final List<String> otherFiles = new ArrayList<>();
-  private final List<String> problems = new ArrayList<>();
-  private final Set<String> notes = new TreeSet<>();
-  private final String latestAttempt;
-  private int entries;
-  private int javaBytes;
-  private long zipBytes;
+  private final List<Unread> unread = new ArrayList<>();
+  private final List<String> ignored = new ArrayList<>();
+  private final Map<Lesson, Optional<Choice>> choices = new HashMap<>();
+  private final Upload latest;
 
   Contents(List<Upload> uploads, WorkFolder work) {
-    this.work = work;
-    latestAttempt =
-        uploads.stream().map(Upload::attempt).max(Comparator.naturalOrder()).orElseThrow();
-    try {
-      for (Upload upload : uploads) {
-        visit(upload, upload.item(), upload.fileName(), 0, 0);
-      }
-    } catch (BadInput overLimit) {
-      javaFiles.clear();
-      problems.add("Not graded: " + overLimit.getMessage() + ". Ask for the Java files alone.");
+    latest = uploads.get(uploads.size() - 1);
+    // Each download has the limits to itself, so that a mended upload is not lost to the first.
+    for (List<Upload> download :
+        uploads.stream().collect(Collectors.groupingBy(Upload::download)).values()) {
+      Walk walk = new Walk(download, work);
+      javaFiles.addAll(walk.javaFiles);
+      otherFiles.addAll(walk.otherFiles);
+      unread.addAll(walk.unread);
+      ignored.addAll(walk.ignored);
     }
+    javaFiles.sort(Comparator.comparing(file -> file.upload().round()));
   }
 
-  /** The files that answer a lesson, if any do. */
-  public Optional<AnswerFiles> answerTo(Lesson lesson) {
-    return AnswerFiles.choose(lesson, javaFiles, latestAttempt);
+  /** The file to grade for a lesson, if any could be. */
+  public Optional<Choice> answerTo(Lesson lesson) {
+    return choices.computeIfAbsent(lesson, any -> Choice.of(Sought.of(lesson), javaFiles, latest));
   }
 
-  /** What could not be read. The instructor should look. */
-  public List<String> problems() {
-    return List.copyOf(problems);
+  /** Whether the lesson's own class is here, and is more than its starter. */
+  public boolean holdsWorkFor(Lesson lesson) {
+    Sought sought = Sought.of(lesson);
+    Candidates candidates = new Candidates(sought);
+    return javaFiles.stream().anyMatch(file -> candidates.claims(file) && file.holdsWork(sought));
+  }
+
+  /** What could not be read and may matter to these lessons. */
+  public List<Doubt> problems(List<Lesson> lessons) {
+    boolean nothing = lessons.stream().noneMatch(this::isAnswered);
+    boolean lacking = lessons.stream().anyMatch(lesson -> answerTo(lesson).isEmpty());
+    return unread.stream()
+        .filter(
+            part ->
+                part.weight() == Unread.Weight.ASIDE
+                    ? nothing || lacking
+                    : !isReplaced(part, lessons))
+        .sorted(Comparator.comparing(Unread::weight).reversed())
+        .map(Unread::doubt)
+        .distinct()
+        .limit(MOST_LISTED)
+        .toList();
+  }
+
+  /** Whether the work that should be graded may well be in something that could not be read. */
+  public boolean isUnread(List<Lesson> lessons) {
+    if (lessons.stream().noneMatch(this::isAnswered)) {
+      return !problems(lessons).isEmpty();
+    }
+    return unread.stream()
+        .filter(part -> part.weight() == Unread.Weight.LIKELY && !isReplaced(part, lessons))
+        .anyMatch(
+            part ->
+                lessons.stream()
+                    .anyMatch(
+                        lesson ->
+                            !isAnswered(lesson)
+                                || part.upload().round()
+                                    > answerTo(lesson).orElseThrow().upload().round()));
+  }
+
+  private boolean isAnswered(Lesson lesson) {
+    return answerTo(lesson).filter(Choice::holdsWork).isPresent();
+  }
+
+  /** Whether a later attempt brought work in its place. */
+  private boolean isReplaced(Unread part, List<Lesson> lessons) {
+    return lessons.stream()
+        .flatMap(lesson -> answerTo(lesson).stream())
+        .anyMatch(choice -> choice.holdsWork() && choice.upload().round() > part.upload().round());
   }
 
   /** What was left out on purpose. */
   public List<String> notes() {
-    return List.copyOf(notes);
+    return ignored.stream().distinct().sorted().toList();
   }
 
   /** The first few files, to show what came instead of an answer. */
   public List<String> someFiles() {
     return Stream.concat(javaFiles.stream().map(JavaFile::path), otherFiles.stream())
-        .limit(OTHERS_LISTED)
+        .distinct()
+        .limit(MOST_LISTED)
         .toList();
-  }
-
-  private void visit(Upload upload, Item item, String path, int folders, int zips) {
-    require(++entries <= Limits.ENTRIES, "it holds more than " + Limits.ENTRIES + " files");
-    require(
-        folders <= Limits.FOLDER_DEPTH,
-        "its folders are more than " + Limits.FOLDER_DEPTH + " deep");
-    String shown = path.isEmpty() ? item.name() : path;
-    try {
-      if (item.kind() == Item.Kind.LINK) {
-        problems.add(shown + " is a link and was not followed.");
-      } else if (item.kind() == Item.Kind.FOLDER) {
-        visitChildren(upload, item, path, folders, zips);
-      } else if (item.isZip()) {
-        require(
-            zips < Limits.NESTED_ZIPS, "its zips are more than " + Limits.NESTED_ZIPS + " deep");
-        try (Archive archive =
-            Archive.open(item, work, Limits.INNER_ZIP_BYTES - zipBytes, Limits.ENTRIES)) {
-          zipBytes += archive.copiedBytes();
-          visitChildren(upload, archive.root(), path, folders, zips + 1);
-        }
-      } else if (JavaFile.isJava(path)) {
-        readJava(upload, item, path);
-      } else {
-        otherFiles.add(shown);
-      }
-    } catch (IOException e) {
-      problems.add(shown + " could not be read. It may be damaged or need a password.");
-    }
-  }
-
-  private void visitChildren(Upload upload, Item folder, String path, int folders, int zips)
-      throws IOException {
-    for (Item child : folder.children()) {
-      String childPath = path.isEmpty() ? child.name() : path + "/" + child.name();
-      if (child.kind() == Item.Kind.FOLDER && child.name().equalsIgnoreCase("solutions")) {
-        notes.add("The folder " + childPath + " was ignored.");
-      } else if (!child.isDebris() && !isNotTheStudents(child, childPath)) {
-        visit(upload, child, childPath, folders + 1, zips);
-      }
-    }
-  }
-
-  /** Build output, tests and the course's own modules. */
-  private static boolean isNotTheStudents(Item item, String path) throws IOException {
-    if (item.kind() != Item.Kind.FOLDER) {
-      return false;
-    }
-    if (List.of("kit", "instructor").contains(item.name())) {
-      return item.children().stream().anyMatch(child -> child.name().equals("pom.xml"));
-    }
-    return List.of("target", "sample-class").contains(item.name())
-        || ("/" + path).endsWith("/src/test");
-  }
-
-  private void readJava(Upload upload, Item item, String path) throws IOException {
-    byte[] bytes;
-    try (InputStream in = item.open()) {
-      bytes = in.readNBytes(Limits.JAVA_FILE_BYTES + 1);
-    }
-    javaBytes += bytes.length;
-    require(
-        javaBytes <= Limits.JAVA_BYTES,
-        "it holds more than " + Limits.JAVA_BYTES / Limits.MEGABYTE + " MB of Java");
-    if (bytes.length > Limits.JAVA_FILE_BYTES) {
-      problems.add(
-          path
-              + " is over the limit of "
-              + Limits.JAVA_FILE_BYTES / 1024
-              + " KB and was left out.");
-    } else {
-      javaFiles.add(
-          new JavaFile(Outline.of(new Source(path, SavedText.of(bytes, UTF_8).text())), upload));
-    }
-  }
-
-  private static void require(boolean withinLimit, String otherwise) {
-    if (!withinLimit) {
-      throw new BadInput(otherwise);
-    }
   }
 }

@@ -6,33 +6,27 @@ import collision.kit.course.Course;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.apache.commons.lang3.StringUtils;
 
-/** What an instructor downloaded, sorted into one submission for each student. */
-public final class Download implements AutoCloseable {
+/** One folder or zip that an instructor downloaded, and whose each thing in it is. */
+final class Download implements AutoCloseable {
   private final Deque<Archive> archives = new ArrayDeque<>();
   private final List<String> notices = new ArrayList<>();
-  private final List<Submission> submissions;
+  private final List<Upload> uploads = new ArrayList<>();
 
-  public Download(Path input, WorkFolder work) throws IOException {
+  Download(Path input, int position, Set<String> enrolled, WorkFolder work) throws IOException {
     if (!Files.exists(input)) {
       throw new BadInput(
           "There is no " + input + ". Give the folder or the zip that holds the submissions.");
     }
     try {
-      submissions = sort(topLevel(input, work));
+      label(topLevel(input, work), position, enrolled);
     } catch (IOException e) {
       close();
       throw new BadInput(
@@ -49,17 +43,16 @@ public final class Download implements AutoCloseable {
               + ": "
               + e.getMessage()
               + ". Give a folder with one folder for each student, or a smaller zip from Canvas,"
-              + " Moodle or Blackboard.");
+              + " Moodle, Blackboard or Brightspace.");
     }
   }
 
-  /** In order of name. */
-  public List<Submission> submissions() {
-    return submissions;
+  List<Upload> uploads() {
+    return List.copyOf(uploads);
   }
 
   /** What was found that belongs to no student. */
-  public List<String> notices() {
+  List<String> notices() {
     return List.copyOf(notices);
   }
 
@@ -74,24 +67,24 @@ public final class Download implements AutoCloseable {
     if (items.stream().anyMatch(Download::isPartOfAProject)) {
       throw new BadInput("it looks like one student's project");
     }
-    if (items.size() != 1 || Upload.fromPlatform(items.get(0)).isPresent()) {
+    if (items.size() != 1 || !readings(items.get(0)).isEmpty()) {
       return items;
     }
     Item only = items.get(0);
     List<Item> inside;
     try {
       inside =
-          only.isZip()
+          only.canBeOpened()
               ? contents(
                   keep(Archive.open(only, work, Limits.WRAPPED_ZIP_BYTES, Limits.DOWNLOAD_ENTRIES)))
               : only.kind() == Item.Kind.FOLDER ? contents(only) : List.of();
     } catch (IOException e) {
       return items; // Then it is one student's broken zip, and their row will say so.
     }
-    boolean fromPlatform = inside.stream().anyMatch(item -> Upload.fromPlatform(item).isPresent());
+    boolean fromPlatform = inside.stream().anyMatch(item -> !readings(item).isEmpty());
     boolean zippedClass =
         zipped
-            && inside.stream().anyMatch(item -> Upload.of(item).isPresent())
+            && inside.stream().anyMatch(item -> ownFolder(item).isPresent())
             && inside.stream()
                 .noneMatch(item -> isPartOfAProject(item) || item.name().endsWith(".java"));
     return fromPlatform || zippedClass ? inside : items;
@@ -111,73 +104,54 @@ public final class Download implements AutoCloseable {
         || Course.lessons().stream().anyMatch(lesson -> lesson.id().equals(item.name()));
   }
 
-  private List<Submission> sort(List<Item> items) {
-    Map<String, List<Upload>> byStudent = new TreeMap<>();
-    for (Item item : items) {
-      Upload.of(item)
-          .filter(upload -> !item.name().equals(".."))
-          .ifPresentOrElse(
-              upload ->
-                  byStudent
-                      .computeIfAbsent(upload.platform() + upload.id(), any -> new ArrayList<>())
-                      .add(upload),
-              () -> notices.add(item.name() + " belongs to no student and was not graded."));
+  private static List<Label> readings(Item item) {
+    return Labels.readings(item.name(), item.kind() != Item.Kind.FILE);
+  }
+
+  /** Nothing, if the item is a loose file that names no student. */
+  private static Optional<Label> ownFolder(Item item) {
+    Optional<String> student =
+        item.kind() == Item.Kind.FOLDER ? Optional.of(item.name()) : item.archiveName();
+    return student
+        .filter(name -> !name.equals(".."))
+        .map(name -> Label.of(Platform.FOLDER, name, item.rawName(), ""));
+  }
+
+  private void label(List<Item> items, int position, Set<String> enrolled) {
+    List<List<Label>> readings = items.stream().map(Download::readings).toList();
+    CanvasNames canvas = new CanvasNames(readings, enrolled);
+    boolean brightspace =
+        readings.stream()
+            .flatMap(List::stream)
+            .anyMatch(label -> label.platform() == Platform.BRIGHTSPACE);
+    List<Label> guessed = new ArrayList<>();
+    for (int i = 0; i < items.size(); i++) {
+      Item item = items.get(i);
+      Optional<Label> label =
+          readings.get(i).isEmpty() ? ownFolder(item) : canvas.proven(readings.get(i));
+      if (label.isEmpty() && !readings.get(i).isEmpty()) {
+        label = Optional.of(canvas.likelier(readings.get(i)));
+        guessed.add(label.orElseThrow());
+      }
+      if (label.isPresent()) {
+        uploads.add(new Upload(item, label.orElseThrow(), position, 0));
+      } else if (!(brightspace && item.name().equals("index.html"))) {
+        notices.add(item.name() + " belongs to no student and was not graded.");
+      }
     }
-    if (byStudent.isEmpty()) {
+    if (uploads.isEmpty()) {
       throw new BadInput("it holds no submissions");
     }
-    if (byStudent.size() > Limits.STUDENTS) {
-      throw new BadInput(
-          "it holds " + byStudent.size() + " students, and the limit is " + Limits.STUDENTS);
+    if (!guessed.isEmpty()) {
+      notices.add(
+          "Where a Canvas name has three numbers in a row, the user id is a guess: "
+              + guessed.stream()
+                  .map(label -> label.student() + " as " + label.id())
+                  .distinct()
+                  .collect(Collectors.joining(", "))
+              + ". Check these"
+              + (enrolled.isEmpty() ? ", or give --gradebook to settle it." : "."));
     }
-    return named(List.copyOf(byStudent.values()));
-  }
-
-  /** Students who share a name are told apart by their id, or failing that by a number. */
-  private static List<Submission> named(List<List<Upload>> students) {
-    String title = blackboardTitle(students);
-    Function<List<Upload>, String> name =
-        uploads -> {
-          Upload first = uploads.get(0);
-          String student =
-              first.platform() == Platform.BLACKBOARD
-                  ? first.student().substring(title.length())
-                  : first.student();
-          return Normalizer.normalize(student, Normalizer.Form.NFC);
-        };
-    Map<String, Long> counts =
-        students.stream().collect(Collectors.groupingBy(name, Collectors.counting()));
-    Set<String> taken = new HashSet<>();
-    List<Submission> named = new ArrayList<>();
-    for (List<Upload> uploads : students) {
-      String plain = name.apply(uploads);
-      String id = new Submission(plain, uploads).id();
-      boolean needsId =
-          !id.isEmpty()
-              && (counts.get(plain) > 1 || List.of("", "anon", "Participant").contains(plain));
-      String wanted = needsId ? (plain + " (" + id + ")").strip() : plain;
-      String unique = wanted;
-      for (int number = 2; !taken.add(unique); number++) {
-        unique = wanted + " (" + number + ")";
-      }
-      named.add(new Submission(unique, uploads));
-    }
-    named.sort(
-        Comparator.comparing(Submission::student, String.CASE_INSENSITIVE_ORDER)
-            .thenComparing(Submission::student));
-    return List.copyOf(named);
-  }
-
-  /** Titles and user names may both hold underscores, so the title is what all names start with. */
-  private static String blackboardTitle(List<List<Upload>> students) {
-    String shared =
-        StringUtils.getCommonPrefix(
-            students.stream()
-                .map(uploads -> uploads.get(0))
-                .filter(upload -> upload.platform() == Platform.BLACKBOARD)
-                .map(Upload::student)
-                .toArray(String[]::new));
-    return shared.substring(0, shared.lastIndexOf('_') + 1);
   }
 
   @Override

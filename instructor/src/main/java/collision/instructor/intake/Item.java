@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** A file or a folder, on disk or in a zip. */
 interface Item {
@@ -13,6 +15,8 @@ interface Item {
     FOLDER,
     LINK
   }
+
+  Pattern ARCHIVE = Pattern.compile("(?is)(.*?)\\.(?:zip|7z|rar|tgz|tar(?:\\.(?:gz|bz2|xz))?)");
 
   String name();
 
@@ -26,8 +30,20 @@ interface Item {
 
   InputStream open() throws IOException;
 
-  default boolean isZip() {
-    return kind() == Kind.FILE && name().toLowerCase(Locale.ROOT).endsWith(".zip");
+  /** If this is an archive of any kind, its name without the ending. */
+  default Optional<String> archiveName() {
+    return Labels.matching(ARCHIVE, name())
+        .filter(any -> kind() == Kind.FILE)
+        .map(found -> found.group(1));
+  }
+
+  /** Whether this is an archive that {@link Archive} reads. No free library reads today's RAR. */
+  default boolean canBeOpened() {
+    return archiveName().isPresent() && !endsWith(".rar");
+  }
+
+  default boolean endsWith(String ending) {
+    return name().toLowerCase(Locale.ROOT).endsWith(ending);
   }
 
   /** What operating systems and git leave lying around. */

@@ -1,20 +1,34 @@
 package collision.instructor.intake;
 
 import collision.kit.running.Outline;
+import collision.kit.running.Source;
+import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** A Java file from a submission, and the upload it came in. */
-record JavaFile(Outline outline, Upload upload) {
-  /** A name, then what Canvas or a browser adds to a second copy: "-1" or " (1)". */
-  private static final Pattern NAME =
-      Pattern.compile("(?is)(.*?)(?:[-_ ]?\\((\\d{1,6})\\)|[-_ ](\\d{1,6}))?\\.java(?:\\.txt)?");
+/** A file of Java from a submission, and the upload it came in. */
+record JavaFile(Outline outline, List<Declared> methods, Upload upload) {
+  /** What Canvas, a browser or a desktop adds to a second copy. A name can gather several. */
+  private static final Pattern COPY_MARK =
+      Pattern.compile("(?i)[-_ ]?\\((\\d{1,6})\\)|[-_ ](\\d{1,6})|(?: -)? copy");
 
+  private static final Pattern ENDINGS = Pattern.compile("(?i)\\.(?:java|txt)");
+
+  static JavaFile of(Source source, Upload upload) {
+    return new JavaFile(Outline.of(source), Declared.in(source.text()), upload);
+  }
+
+  /** Such as A.java, or A.java.txt from an editor that added its own ending. */
   static boolean isJava(String fileName) {
-    return NAME.matcher(fileName).matches();
+    return fileName.matches("(?is).*\\.java(?:[-_ ()\\d]*\\.txt)?");
   }
 
   String path() {
     return outline.source().path();
+  }
+
+  String text() {
+    return outline.source().text();
   }
 
   String folder() {
@@ -22,10 +36,36 @@ record JavaFile(Outline outline, Upload upload) {
   }
 
   boolean isNamed(String className) {
-    return NAME.matcher(outline.source().fileName()).replaceFirst("$1").equalsIgnoreCase(className);
+    return COPY_MARK.matcher(stem()).replaceAll("").strip().equalsIgnoreCase(className);
   }
 
+  /** Such as CircleCollisionFixed.java, for CircleCollision. */
+  boolean isNamedAfter(String className) {
+    return stem().toLowerCase(Locale.ROOT).contains(className.toLowerCase(Locale.ROOT));
+  }
+
+  /** Each mark was added to a copy of something earlier, so more marks mean a later file. */
   int copyNumber() {
-    return Integer.parseInt(NAME.matcher(outline.source().fileName()).replaceFirst("0$2$3"));
+    return COPY_MARK
+        .matcher(stem())
+        .results()
+        .map(mark -> mark.group().replaceAll("\\D", ""))
+        .mapToInt(number -> number.isEmpty() ? 1 : Integer.parseInt(number))
+        .sum();
+  }
+
+  private String stem() {
+    return ENDINGS.matcher(outline.source().fileName()).replaceAll("");
+  }
+
+  boolean has(Sought sought) {
+    return methods.stream().anyMatch(method -> method.is(sought));
+  }
+
+  /** Whether there is more here for the lesson than was handed out. An empty file has less. */
+  boolean holdsWork(Sought sought) {
+    return has(sought)
+        ? methods.stream().anyMatch(method -> method.is(sought) && !method.untouched())
+        : !text().isBlank();
   }
 }

@@ -5,5 +5,6 @@ public enum Platform {
   CANVAS,
   MOODLE,
   BLACKBOARD,
+  BRIGHTSPACE,
   FOLDER
 }

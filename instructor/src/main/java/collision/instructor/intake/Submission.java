@@ -3,43 +3,95 @@ package collision.instructor.intake;
 import collision.instructor.files.WorkFolder;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
-/** Everything one student handed in. The files are not read until it is graded. */
+/** Everything one student or one team handed in. The files are not read until it is graded. */
 public final class Submission {
   private final String student;
+  private final String name;
   private final List<Upload> uploads;
+  private final Optional<String> lateStatus;
 
-  Submission(String student, List<Upload> uploads) {
+  /** The uploads are in order, the earliest first. */
+  Submission(String student, String name, List<Upload> uploads, Optional<String> lateStatus) {
     this.student = student;
+    this.name = name;
     this.uploads = List.copyOf(uploads);
+    this.lateStatus = lateStatus;
   }
 
   /** One student's files, all in one folder. */
   public static Submission ofFolder(Path folder) {
+    Label label = Label.of(Platform.FOLDER, "submission", "", "");
     return new Submission(
-        "submission",
-        List.of(
-            new Upload(new DiskItem(folder), Platform.FOLDER, "submission", "", false, "", "", 0)));
+        label.student(),
+        label.student(),
+        List.of(new Upload(new DiskItem(folder), label, 0, 0)),
+        Optional.empty());
   }
 
-  /** A name that no other submission in the download has. */
+  /** A name that no other submission has. */
   public String student() {
     return student;
   }
 
+  /** The name in the download, which others may share. */
+  public String name() {
+    return name;
+  }
+
   public Platform platform() {
-    return uploads.get(0).platform();
+    return label().platform();
   }
 
-  /** Canvas's user id or Moodle's participant id; otherwise empty. */
+  /** The number in the download's names, if it has one; otherwise empty. */
   public String id() {
-    return platform() == Platform.CANVAS || platform() == Platform.MOODLE
-        ? uploads.get(0).id()
-        : "";
+    return platform() == Platform.BLACKBOARD || platform() == Platform.FOLDER ? "" : label().id();
   }
 
-  public boolean late() {
-    return uploads.stream().anyMatch(Upload::late);
+  /** The latest upload's label, passing over a folder that was added to a platform's download. */
+  public Label label() {
+    return leading(uploads).label();
+  }
+
+  static Upload leading(List<Upload> uploads) {
+    return uploads.stream()
+        .reduce((earlier, later) -> later.label().platform() == Platform.FOLDER ? earlier : later)
+        .orElseThrow();
+  }
+
+  /** What the platform holds as this student's submission now. */
+  public List<Label> current() {
+    int round = leading(uploads).round();
+    return uploads.stream().filter(upload -> upload.round() == round).map(Upload::label).toList();
+  }
+
+  /** This submission, late on the word of a gradebook. */
+  public Submission lateBy(String status) {
+    return new Submission(student, name, uploads, Optional.of(status));
+  }
+
+  /** Whether it is late, given the uploads that were graded. */
+  public boolean late(List<Label> graded) {
+    return lateStatus.isPresent()
+        || (graded.isEmpty() ? current() : graded).stream().anyMatch(Label::late);
+  }
+
+  /** For a late submission, how that is known. */
+  public Optional<String> whyLate() {
+    return lateStatus
+        .map(status -> "Moodle says: " + status + ".")
+        .or(
+            () ->
+                uploads.stream()
+                    .map(Upload::label)
+                    .filter(Label::late)
+                    .reduce((earlier, later) -> later)
+                    .map(
+                        label ->
+                            label.time().isPresent()
+                                ? "Handed in at " + label.when() + ", after the deadline."
+                                : "Canvas marks it as late."));
   }
 
   public Contents read(WorkFolder work) {

@@ -34,6 +34,10 @@ public record Assignment(List<Part> parts, long seed) {
         .toList();
   }
 
+  public List<Lesson> lessons() {
+    return parts.stream().map(Part::lesson).toList();
+  }
+
   /** The fraction of the total that a lesson is worth. */
   public double share(Part part) {
     return part.weight() / parts.stream().mapToDouble(Part::weight).sum();

@@ -2,19 +2,38 @@ package collision.instructor.judging;
 
 import collision.instructor.files.WorkFolder;
 import collision.instructor.intake.AnswerFiles;
+import collision.instructor.intake.Choice;
 import collision.instructor.intake.Contents;
+import collision.instructor.intake.Doubt;
+import collision.instructor.intake.Label;
 import collision.instructor.intake.Submission;
 import collision.instructor.results.LessonResult;
 import collision.instructor.results.Results;
 import collision.instructor.results.StudentResult;
+import collision.instructor.results.StudentResult.NotChosen;
+import collision.kit.course.Course;
 import collision.kit.course.Lesson;
+import collision.kit.feedback.Verdict;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Grades submissions one after another. */
 final class Grader implements AutoCloseable {
+  /** A grade, and the lessons that were answered without being assigned. */
+  record Graded(StudentResult result, List<Lesson> unassigned) {}
+
+  private static final Doubt ONLY_STARTERS =
+      new Doubt(
+          "Only untouched starters were handed in.",
+          "Ask whether the wrong copy was uploaded, or the work was not saved.");
+  private static final Doubt ONLY_TOUCHES =
+      new Doubt(
+          "Passes every case in the lesson's tests, and fails only unseen exact touches.",
+          "Read the code. If the method is right and only rounds badly, as trigonometry can, set"
+              + " the score to 100 with --adjustments.");
+
   private final Assignment assignment;
   private final WorkFolder work;
   private final LessonGrader lessonGrader = new LessonGrader();
@@ -24,39 +43,104 @@ final class Grader implements AutoCloseable {
     this.work = work;
   }
 
-  StudentResult grade(Submission submission) {
+  Graded grade(Submission submission) {
     Contents contents = submission.read(work);
-    List<String> notes = new ArrayList<>(submission.late() ? List.of("Late.") : List.of());
-    notes.addAll(contents.problems());
-    boolean needsLook = !contents.problems().isEmpty();
-    List<LessonResult> lessons = new ArrayList<>();
-    double total = 0;
+    List<Lesson> assigned = assignment.lessons();
+    Findings found = new Findings();
+    List<Label> graded = new ArrayList<>();
     for (Assignment.Part part : assignment.parts()) {
-      Optional<AnswerFiles> files = contents.answerTo(part.lesson());
-      LessonResult result =
-          files
-              .map(found -> lessonGrader.grade(part, found))
-              .orElseGet(() -> missing(part.lesson(), contents));
-      lessons.add(result);
-      total += 100 * result.fractionPassed() * assignment.share(part);
-      Stream.concat(result.note().stream(), files.flatMap(AnswerFiles::note).stream())
-          .forEach(note -> notes.add(part.lesson().id() + ": " + note));
-      needsLook |= result.status().needsLook() || files.filter(AnswerFiles::doubtful).isPresent();
+      Optional<Choice> choice = contents.answerTo(part.lesson());
+      if (choice.isPresent()) {
+        graded.addAll(grade(part, choice.orElseThrow(), found));
+      } else {
+        found.add(missing(part.lesson(), contents), assignment.share(part));
+      }
     }
+    List<Doubt> problems = new ArrayList<>(contents.problems(assigned));
+    if (found.onlyStarters()) {
+      problems.add(ONLY_STARTERS);
+    }
+    if (!problems.isEmpty() && contents.isUnread(assigned)) {
+      // That a file is missing is then only the effect.
+      found.looks.removeIf(look -> isMissing(found, look.lesson()));
+    }
+    problems.forEach(problem -> found.look("", problem, 100 - found.total));
+    boolean late = submission.late(graded);
+    List<String> notes = new ArrayList<>(late ? List.of("Late.") : List.of());
+    problems.forEach(problem -> notes.add(problem.cause()));
+    notes.addAll(found.notes);
     notes.addAll(contents.notes());
-    return new StudentResult(
-        submission.student(),
-        submission.platform(),
-        submission.id(),
-        submission.late(),
-        Results.rounded(total),
-        needsLook,
-        notes,
-        lessons,
-        false,
-        List.of(),
-        List.of(),
-        List.of());
+    return new Graded(
+        new StudentResult(
+            submission.student(),
+            submission.platform(),
+            submission.id(),
+            late,
+            Results.rounded(found.total),
+            !found.looks.isEmpty(),
+            notes,
+            found.lessons,
+            contents.isUnread(assigned),
+            found.looks,
+            found.notChosen,
+            List.of()),
+        Course.lessons().stream()
+            .filter(lesson -> !assigned.contains(lesson) && contents.holdsWorkFor(lesson))
+            .toList());
+  }
+
+  /** Returns the uploads that the grade rests on. */
+  private List<Label> grade(Assignment.Part part, Choice choice, Findings found) {
+    String id = part.lesson().id();
+    AnswerFiles files = choice.files();
+    List<Verdict> verdicts = new ArrayList<>();
+    LessonResult result = lessonGrader.grade(part, files, verdicts::add);
+    double lost = found.add(result, assignment.share(part));
+    choice.notes().forEach(note -> found.note(id, note));
+    choice
+        .notChosen()
+        .forEach(file -> found.notChosen.add(new NotChosen(id, file.path(), file.text())));
+    // At full marks, a doubt can only be about whether they were earned.
+    double atStake = lost > 0 ? lost : 100 * assignment.share(part);
+    choice.doubts().forEach(doubt -> found.look(id, doubt, atStake));
+    if (verdicts.stream().anyMatch(UnseenTouches::areAllThatFail)) {
+      found.note(id, ONLY_TOUCHES.cause());
+      found.look(id, ONLY_TOUCHES, lost);
+    }
+    if (lost > 0) {
+      tryTheOthers(part, choice, result, found);
+    }
+    return result.status() == LessonResult.Status.NOT_STARTED ? List.of() : files.uploads();
+  }
+
+  /** The best file is not the one graded, or uploading many guesses would pay. It is shown. */
+  private void tryTheOthers(
+      Assignment.Part part, Choice choice, LessonResult graded, Findings found) {
+    choice.alternatives().stream()
+        .map(files -> lessonGrader.grade(part, files, verdict -> {}))
+        .max(Comparator.comparing(LessonResult::score))
+        .filter(other -> other.score().compareTo(graded.score()) > 0)
+        .ifPresent(
+            better ->
+                found.look(
+                    graded.lesson(),
+                    new Doubt(
+                        "%s was graded and scores %s, but %s would score %s."
+                            .formatted(
+                                graded.files().get(0).path(),
+                                graded.score().toPlainString(),
+                                better.files().get(0).path(),
+                                better.score().toPlainString()),
+                        "If that is the one that was meant, set the score with --adjustments."),
+                    100
+                        * (better.fractionPassed() - graded.fractionPassed())
+                        * assignment.share(part)));
+  }
+
+  private static boolean isMissing(Findings found, String id) {
+    return found.lessons.stream()
+        .anyMatch(
+            lesson -> lesson.lesson().equals(id) && lesson.status() == LessonResult.Status.MISSING);
   }
 
   private static LessonResult missing(Lesson lesson, Contents contents) {

@@ -9,6 +9,7 @@ import collision.kit.running.Compilation;
 import collision.kit.running.Program;
 import collision.kit.running.Runner;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Compiles and runs one answer after another, with a compiler and a runner of its own. */
 final class LessonGrader implements AutoCloseable {
@@ -20,7 +21,8 @@ final class LessonGrader implements AutoCloseable {
     runner.start();
   }
 
-  LessonResult grade(Assignment.Part part, AnswerFiles files) {
+  /** If the answer could be run, {@code judged} is shown the verdict. */
+  LessonResult grade(Assignment.Part part, AnswerFiles files, Consumer<Verdict> judged) {
     Lesson lesson = part.lesson();
     Compilation compiled = compiler.compile(files.toCompile());
     if (compiled.failed()) {
@@ -41,6 +43,7 @@ final class LessonGrader implements AutoCloseable {
       // That child had run other students' code. A grade is only lost in one that has not.
       verdict = Verdict.of(lesson, part.cases(), runner.answerOf(program));
     }
+    judged.accept(verdict);
     return LessonResult.of(verdict, files.asSubmitted());
   }
 

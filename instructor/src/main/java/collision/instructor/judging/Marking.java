@@ -3,11 +3,13 @@ package collision.instructor.judging;
 import collision.instructor.files.WorkFolder;
 import collision.instructor.intake.Submission;
 import collision.instructor.results.Results;
-import collision.instructor.results.StudentResult;
+import collision.kit.course.Course;
+import collision.kit.course.Lesson;
 import collision.kit.forms.Numbers;
 import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -16,6 +18,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 
 /** Shares a class among one grader for each core. */
 public final class Marking {
@@ -35,7 +38,7 @@ public final class Marking {
   public static Results of(
       Assignment assignment, List<Submission> submissions, WorkFolder work, Runnable oneDone)
       throws InterruptedException {
-    StudentResult[] results = new StudentResult[submissions.size()];
+    Grader.Graded[] results = new Grader.Graded[submissions.size()];
     AtomicInteger next = new AtomicInteger();
     Callable<Void> grading =
         () -> {
@@ -71,8 +74,25 @@ public final class Marking {
                         part.lesson().title(),
                         new BigDecimal(Numbers.text(part.weight()))))
             .toList(),
-        List.of(),
-        List.of(results));
+        unassigned(List.of(results)),
+        Stream.of(results).map(Grader.Graded::result).toList());
+  }
+
+  /** A forgotten --lessons must not cost anyone work that they did. */
+  private static List<String> unassigned(List<Grader.Graded> students) {
+    List<String> notices = new ArrayList<>();
+    for (Lesson lesson : Course.lessons()) {
+      long count = students.stream().filter(one -> one.unassigned().contains(lesson)).count();
+      if (count > 0) {
+        notices.add(
+            students.size() == 1
+                ? "The answer to %s was not graded, as that lesson was not assigned."
+                    .formatted(lesson)
+                : "%s of the submissions %s %s, which was not assigned. To grade it, name it in --lessons."
+                    .formatted(count, count == 1 ? "answers" : "answer", lesson));
+      }
+    }
+    return notices;
   }
 
   private static int graders(int students) {

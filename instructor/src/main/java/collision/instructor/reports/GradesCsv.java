@@ -1,5 +1,6 @@
 package collision.instructor.reports;
 
+import collision.instructor.results.Remarks;
 import collision.instructor.results.Results;
 import collision.instructor.results.StudentResult;
 import collision.kit.running.Plain;
@@ -7,6 +8,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
@@ -24,9 +26,12 @@ final class GradesCsv {
       csv.printRecord(
           row(
               asText(student.student()),
-              student.lessons().stream().map(lesson -> lesson.score().toPlainString()),
+              student.lessons().stream().map(lesson -> student.scoreOf(lesson).toPlainString()),
               student.total().toPlainString(),
-              asText(String.join(" ", student.notes()))));
+              asText(
+                  Stream.concat(
+                          student.notes().stream(), student.changes().stream().map(Remarks::of))
+                      .collect(Collectors.joining(" ")))));
     }
   }
 

@@ -7,9 +7,12 @@ import collision.instructor.files.BadInput;
 import collision.instructor.files.WorkFolder;
 import collision.instructor.results.Results;
 import collision.instructor.results.StudentResult;
+import collision.instructor.returns.Returns;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.BufferedOutputStream;
 import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -19,17 +22,19 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import java.util.zip.ZipOutputStream;
 
 /** The folder of results. They are written aside and moved in together, or not at all. */
 public final class OutputFolder {
   /** The grades come last, so that they are never there without the rest. */
   private static final List<String> NAMES =
-      List.of("feedback", "report.html", "results.json", "gradebook.csv", "grades.csv");
+      List.of(
+          "feedback", "report.html", "results.json", "return.zip", "gradebook.csv", "grades.csv");
 
   private final Path folder;
 
   /** Checks, before any grading, that results can go here. */
-  public OutputFolder(Path folder, Path input) throws IOException {
+  public OutputFolder(Path folder, List<Path> inputs) throws IOException {
     this.folder = folder;
     Path absolute = folder.toAbsolutePath().normalize();
     Path existing =
@@ -42,27 +47,25 @@ public final class OutputFolder {
       throw new BadInput(existing + " is not a folder that can be written to. Give another --out.");
     }
     Path real = existing.toRealPath().resolve(existing.relativize(absolute));
-    Path submissions = input.toRealPath();
-    if (real.startsWith(submissions)
-        || NAMES.stream().map(real::resolve).anyMatch(submissions::startsWith)) {
-      throw new BadInput(
-          "Results in "
-              + folder
-              + " would change the submissions in "
-              + input
-              + ". Give an --out that is outside them.");
+    for (Path input : inputs) {
+      Path given = input.toRealPath();
+      if (real.startsWith(given) || NAMES.stream().map(real::resolve).anyMatch(given::startsWith)) {
+        throw new BadInput(
+            "Results in "
+                + folder
+                + " would change the submissions or adjustments in "
+                + input
+                + ". Give an --out that is outside them.");
+      }
     }
   }
 
   /** Writes every report, and returns where earlier ones were moved, if there were any. */
-  public Optional<Path> write(Results results, Optional<byte[]> gradebook) throws IOException {
+  public Optional<Path> write(Results results, Optional<byte[]> gradebook, Returns returns)
+      throws IOException {
     Pages pages = new Pages(results);
     try (WorkFolder draft = new WorkFolder(Files.createDirectories(folder))) {
-      draft.use(in -> Files.createDirectory(in.resolve("feedback")));
-      for (StudentResult student : results.students()) {
-        byte[] page = pages.feedback(student).getBytes(UTF_8);
-        draft.use(in -> Files.write(in.resolve("feedback").resolve(pages.fileName(student)), page));
-      }
+      writeFeedback(results, pages, returns, draft);
       try (Writer report = open(draft, "report.html");
           Writer grades = open(draft, "grades.csv");
           Writer json = open(draft, "results.json")) {
@@ -74,6 +77,22 @@ public final class OutputFolder {
         draft.use(in -> Files.write(in.resolve("gradebook.csv"), gradebook.orElseThrow()));
       }
       return draft.use(this::publish);
+    }
+  }
+
+  private static void writeFeedback(Results results, Pages pages, Returns returns, WorkFolder draft)
+      throws IOException {
+    draft.use(in -> Files.createDirectory(in.resolve("feedback")));
+    OutputStream bytes =
+        returns.isEmpty()
+            ? OutputStream.nullOutputStream()
+            : draft.use(in -> Files.newOutputStream(in.resolve("return.zip")));
+    try (ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(bytes))) {
+      for (StudentResult student : results.students()) {
+        byte[] page = pages.feedback(student).getBytes(UTF_8);
+        draft.use(in -> Files.write(in.resolve("feedback").resolve(pages.fileName(student)), page));
+        returns.write(student, page, zip);
+      }
     }
   }
 

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
  * @param id the number in the download's names, such as Canvas's user id; otherwise empty
  * @param total from 0 to 100: the weighted mean of the lessons' scores, after any changes
  * @param notes what the student may read too
- * @param unread whether an upload could not be read and so nothing was graded
+ * @param unread whether an upload could not be read, so that the total is not fit to be entered
  * @param looks what the instructor should check, and only the instructor reads
  * @param notChosen other files that could have been an answer
  * @param changes in the order in which they were made
@@ -64,6 +64,22 @@ public record StudentResult(
         .map(Change::after)
         .findFirst()
         .orElse(lesson.score());
+  }
+
+  public StudentResult withNotes(List<String> more) {
+    return new StudentResult(
+        student,
+        platform,
+        id,
+        late,
+        total,
+        needsLook,
+        Stream.concat(notes.stream(), more.stream()).toList(),
+        lessons,
+        unread,
+        looks,
+        notChosen,
+        changes);
   }
 
   public StudentResult withLooks(List<Look> more) {

@@ -1,13 +1,14 @@
 package collision.instructor.gradebook;
 
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import collision.instructor.intake.Platform;
-import collision.instructor.results.StudentResult;
+import collision.instructor.Handed;
+import collision.instructor.intake.Submission;
+import collision.instructor.results.Results.Overwritten;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** The sheets of Canvas, Blackboard and Brightspace. */
 class GradebookTest {
   private static final String CANVAS =
       """
@@ -29,15 +31,11 @@ class GradebookTest {
       "Sample, B",12,sample.b,S1,=1,EX,
       "Sample, C",13,sample.c,S1,,3,
       """;
-
-  private static final String MOODLE =
-      """
-      ID;Name;Matrikel;Status;Bewertung;Bestwertung;Zuletzt
-      Teilnehmer/in21;Sample A;5;Abgegeben;%s;10,00;-
-      Teilnehmer/in22;Sample B;6;Nein;;10,00;-
-      """;
+  private static final String BLANK = CANVAS.formatted("");
+  private static final String FIRST = "sample\u00e4_11_900_A.java";
 
   @TempDir Path temp;
+  private boolean keepExisting;
 
   @ParameterizedTest
   @CsvSource({"UTF-8,false", "UTF-8,true", "windows-1252,false", "UTF-16LE,true"})
@@ -48,13 +46,13 @@ class GradebookTest {
             ((marked ? "\uFEFF" : "") + CANVAS.formatted(score).replace("\n", "\r\n"))
                 .getBytes(charset);
     Gradebook.Filled filled =
-        read(saved.apply(""), "collisions")
-            .fill(
-                List.of(
-                    student("x", Platform.CANVAS, "11"),
-                    student("y", Platform.CANVAS, "12"),
-                    student("stranger", Platform.CANVAS, "99")));
-    assertThat(filled.content()).isEqualTo(saved.apply("15"));
+        fill(
+            saved.apply(""),
+            "collisions",
+            FIRST,
+            "sampleb_12_901_A.java",
+            "stranger_99_902_A.java");
+    assertThat(filled.content()).isEqualTo(saved.apply("10"));
     assertThat(filled.notices()).hasSize(3);
     assertThat(String.join("\n", filled.notices()))
         .contains(
@@ -66,61 +64,147 @@ class GradebookTest {
   @ParameterizedTest
   @ValueSource(strings = {"sample.a", "\u00c4 Sample", "a-sample"})
   void aFolderIsMatchedByNameOrLogin(String folder) throws IOException {
-    assertThat(
-            read(CANVAS.formatted("").getBytes(UTF_8), "8")
-                .fill(List.of(student(folder, Platform.FOLDER, "")))
-                .content())
+    assertThat(fill(BLANK, "8", folder + "/A.java").content())
         .asString(UTF_8)
         .isEqualTo(CANVAS.formatted("15"));
   }
 
   @Test
   void aTranslatedPointsRowAndIdsSavedAsDecimalsStillWork() throws IOException {
-    byte[] book =
-        CANVAS
-            .formatted("")
-            .replace("Points Possible", "Puntos posibles")
-            .replace(",11,", ",11.0,")
-            .getBytes(UTF_8);
-    assertThat(read(book, "8").fill(List.of(student("x", Platform.CANVAS, "11"))).content())
+    String book = BLANK.replace("Points Possible", "Puntos posibles").replace(",11,", ",11.0,");
+    assertThat(fill(book, "8", FIRST).content())
         .asString(UTF_8)
         .contains(",11.0,sample.a,S1,4,15,80");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {"1,000.00|750", "1.000,00|750", "1 000,00|750", "10,00|\"7,5\""})
+  void splitNamesGroupedThousandsAndAGradingPeriod(String points, String score) throws IOException {
+    String book =
+        """
+        LastName,FirstName,ID,Section,Collisions (8),Current Score (2026)
+        Points Possible,,,,"%s",(read only)
+        One,Sample,11,S1,,0
+        """;
+    Gradebook.Filled filled = fill(book.formatted(points), "", "onesample_11_900_A.java");
+    assertThat(filled.content()).asString(UTF_8).contains("One,Sample,11,S1," + score + ",0");
+    assertThat(filled.notices()).isEmpty();
   }
 
   @Test
   void aNameThatFitsTwoRowsFillsNeither() throws IOException {
     Gradebook.Filled filled =
-        read(CANVAS.formatted("").replace("Sample, C", "Sample, \u00c4").getBytes(UTF_8), "8")
-            .fill(List.of(student("A Sample", Platform.FOLDER, "")));
+        fill(
+            BLANK.replace("Sample, C", "Sample, \u00c4").replace("sample.a", "x"),
+            "8",
+            "A Sample/A.java");
     assertThat(filled.count()).isZero();
     assertThat(filled.notices().get(0)).contains("matches several rows");
   }
 
   @Test
-  void aTranslatedMoodleWorksheetKeepsItsSeparatorAndDecimalComma() throws IOException {
-    assertThat(
-            read(MOODLE.formatted("").getBytes(UTF_8), "")
-                .fill(List.of(student("x", Platform.MOODLE, "21")))
-                .content())
-        .asString(UTF_8)
-        .isEqualTo(MOODLE.formatted("7,5"));
+  void aCanvasGroupFillsItsMembersRowButAnotherStudentsNameDoesNot() throws IOException {
+    Gradebook.Filled group = fill(BLANK, "8", "lab_2_11_900_A.java");
+    assertThat(group.content()).asString(UTF_8).isEqualTo(CANVAS.formatted("15"));
+    assertThat(group.notices().get(0)).contains("lab_2 was taken to be a group");
+    Gradebook.Filled other = fill(BLANK, "8", "samplec_11_900_A.java");
+    assertThat(other.count()).isZero();
+    assertThat(other.notices().get(0)).contains("but not the name");
+  }
+
+  @Test
+  void anonymousWorkIsNamedAsTheCauseOnce() throws IOException {
+    Gradebook.Filled filled =
+        fill(CANVAS.formatted("N/A"), "8", "anon_a1B2c_900_A.java", "anon_d3E4f_901_A.java");
+    assertThat(filled.count()).isZero();
+    assertThat(filled.notices()).singleElement().asString().contains("anonymous");
+  }
+
+  @Test
+  void aDifferentGradeIsListedAndCanBeKept() throws IOException {
+    assertThat(fill(CANVAS.formatted("15.00"), "8", FIRST).overwritten()).isEmpty();
+    Gradebook.Filled replaced = fill(CANVAS.formatted("9.5"), "8", FIRST);
+    assertThat(replaced.content()).asString(UTF_8).isEqualTo(CANVAS.formatted("15"));
+    assertThat(replaced.overwritten())
+        .containsExactly(new Overwritten("Sample, \u00c4 (11)", "9.5", "15", false));
+    keepExisting = true;
+    Gradebook.Filled kept = fill(CANVAS.formatted("9.5"), "8", FIRST);
+    assertThat(kept.content()).asString(UTF_8).isEqualTo(CANVAS.formatted("9.5"));
+    assertThat(kept.overwritten())
+        .containsExactly(new Overwritten("Sample, \u00c4 (11)", "9.5", "15", true));
+    assertThat(fill(BLANK, "8", FIRST).count()).isOne();
+  }
+
+  @Test
+  void blackboardStaysQuotedAndTakesComments() throws IOException {
+    String book =
+        """
+        \uFEFF"Last Name","First Name","Username","Total [Total Pts: up to 10 Score] |1","Lab [Total Pts: 10 Score] |409581","Feedback to Learner","Feedback Format"
+        "One","Sample","cs_one","","%s","%s","%s"
+        "Two","Sample","one","","","",""
+        """
+            .replace("\",\"", "\"\t\"");
+    Gradebook.Filled filled =
+        fill(
+            book.formatted("Needs Grading", "", "SMART_TEXT").getBytes(UTF_16LE),
+            "",
+            "Lab_cs_one_attempt_2026-01-02-09-00-00_A.java");
+    assertThat(filled.content())
+        .asString(UTF_16LE)
+        .isEqualTo(
+            book.formatted(
+                "7.5",
+                "<p>Collision Course: 75/100 in all.<br>(End of the automatic feedback.)</p>",
+                "HTML"));
+    assertThat(filled.overwritten()).isEmpty();
+  }
+
+  @Test
+  void brightspaceIsMatchedByName() throws IOException {
+    String book =
+        """
+        Username,Last Name,First Name,Lab Points Grade <Numeric MaxPoints:10 Weight:5>,End-of-Line Indicator
+        #s1,One,Sample,,#
+        #s2,Two,Sample,,#
+        #s3,Two,Sample,,#
+        """;
+    String[] download = {
+      "1-80551 - Sample One - Mar 29, 2018 1205 PM/A.java",
+      "2-80551 - Sample Two - Mar 29, 2018 1205 PM/A.java"
+    };
+    Gradebook.Filled filled = fill(book, "Lab", download);
+    assertThat(filled.content()).asString(UTF_8).contains(",One,Sample,7.5,");
+    assertThat(filled.count()).isOne();
+    assertThat(filled.notices().get(0)).contains("Sample Two matches several rows");
+    assertThat(fill(book.replace(" Name", " N"), "", download).notices())
+        .singleElement()
+        .asString()
+        .contains("Last Name and First Name");
   }
 
   @Test
   void whatCannotBeToldIsAskedFor() {
-    assertThatThrownBy(() -> read(CANVAS.getBytes(UTF_8), ""))
+    assertThatThrownBy(() -> fill(BLANK, "", FIRST))
         .hasMessageContaining("--column with one of: \"Quiz (7)\", \"Collisions (8)\"");
-    assertThatThrownBy(() -> read(CANVAS.replace("20.00", "").getBytes(UTF_8), "8"))
-        .hasMessageContaining("--points");
-    assertThatThrownBy(() -> read("a,b\n1,2\n".getBytes(UTF_8), ""))
+    for (String points : List.of("", "\"1,000\"")) {
+      assertThatThrownBy(() -> fill(BLANK.replace("20.00", points), "8", FIRST))
+          .hasMessageContaining("--points");
+    }
+    assertThatThrownBy(() -> fill("a,b\n1,2\n", "", FIRST))
         .hasMessageContaining("neither a Canvas gradebook");
+    assertThatThrownBy(() -> fill("PK\3\4...", "", FIRST)).hasMessageContaining("is a workbook");
   }
 
-  private Gradebook read(byte[] content, String column) throws IOException {
-    return Gradebook.read(Files.write(temp.resolve("book.csv"), content), column, Optional.empty());
+  private Gradebook.Filled fill(String book, String column, String... download) throws IOException {
+    return fill(book.getBytes(UTF_8), column, download);
   }
 
-  private static StudentResult student(String name, Platform platform, String id) {
-    return StudentResult.of(name, platform, id, BigDecimal.valueOf(75), List.of());
+  private Gradebook.Filled fill(byte[] book, String column, String... download) throws IOException {
+    Gradebook gradebook =
+        Gradebook.read(Files.write(temp.resolve("book.csv"), book), column, Optional.empty());
+    List<Submission> submissions = Handed.in(temp, download);
+    return gradebook.fill(gradebook.seat(submissions), Handed.graded(submissions), keepExisting);
   }
 }

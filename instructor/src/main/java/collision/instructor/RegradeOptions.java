@@ -1,0 +1,108 @@
+package collision.instructor;
+
+import collision.instructor.files.BadInput;
+import collision.instructor.gradebook.Seating;
+import collision.instructor.intake.Platform;
+import collision.instructor.intake.Submission;
+import collision.instructor.judging.Assignment;
+import collision.instructor.regrade.Adjustments;
+import collision.instructor.regrade.Regrade;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.format.DateTimeParseException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Option;
+
+/** What changes a grade from what the code earned. */
+final class RegradeOptions {
+  @Option(
+      names = "--adjustments",
+      paramLabel = "FILE",
+      description =
+          "Your own CSV of changes, with the columns student, total and reason. For one lesson use"
+              + " lesson and score; to excuse lateness, put excused under late.")
+  Path adjustments;
+
+  @Option(
+      names = "--late-penalty",
+      paramLabel = "POINTS",
+      description = "Points of 100 to take off late work, never below 0. Default: none.")
+  double latePenalty;
+
+  @Option(
+      names = "--due",
+      paramLabel = "TIME",
+      description =
+          "The deadline for Blackboard's or Brightspace's time stamps, such as 2026-10-05T17:00."
+              + " A date alone means the end of that day.")
+  String due;
+
+  /** The last second that is on time. */
+  Optional<LocalDateTime> deadline() {
+    if (due == null) {
+      return Optional.empty();
+    }
+    String time = due.strip().replaceFirst("[ T]+(?=\\d:)", "T0").replaceFirst(" +", "T");
+    try {
+      return Optional.of(
+          LocalDateTime.parse(
+              time.contains("T")
+                  ? time.replaceFirst("T\\d\\d:\\d\\d$", "$0:59")
+                  : time + "T23:59:59"));
+    } catch (DateTimeParseException e) {
+      throw new BadInput(
+          "Cannot read --due "
+              + due
+              + ". Give it as 2026-10-05 or 2026-10-05T17:00, by the clock of the download's names"
+              + " and with no time zone.");
+    }
+  }
+
+  Regrade regrade(Assignment assignment, List<Submission> submissions, Optional<Seating> seating)
+      throws IOException {
+    if (!(latePenalty >= 0 && latePenalty <= 100)) {
+      throw new BadInput("--late-penalty must be from 0 to 100.");
+    }
+    return new Regrade(
+        assignment,
+        adjustments == null
+            ? Adjustments.NONE
+            : Adjustments.read(adjustments, assignment.lessons(), submissions, seating),
+        latePenalty);
+  }
+
+  /** Where an option cannot do what it was given for. */
+  List<String> notices(List<Submission> submissions, Optional<Seating> seating) {
+    List<String> notices = new ArrayList<>();
+    long unstamped = submissions.stream().filter(one -> one.label().time().isEmpty()).count();
+    if (due != null && unstamped > 0) {
+      notices.add(
+          "--due says nothing about %s of the %s submissions: it needs a time stamp from Blackboard, or one in English from Brightspace."
+              .formatted(unstamped, submissions.size()));
+    }
+    if (latePenalty > 0) {
+      boolean worksheet = seating.filter(seats -> seats.platform() == Platform.MOODLE).isPresent();
+      submissions.stream()
+          .map(Submission::platform)
+          .distinct()
+          .map(platform -> warning(platform, worksheet))
+          .filter(warning -> !warning.isEmpty())
+          .forEach(notices::add);
+    }
+    return notices;
+  }
+
+  private String warning(Platform platform, boolean worksheet) {
+    String blind = "--late-penalty cannot tell who was late";
+    return switch (platform) {
+      case CANVAS -> "If Canvas has a late policy for this course, it will take points off again.";
+      case MOODLE -> worksheet ? "" : blind + ". Give Moodle's grading worksheet as --gradebook.";
+      case BLACKBOARD, BRIGHTSPACE -> due != null ? "" : blind + ". Give the deadline as --due.";
+      case FOLDER ->
+          worksheet ? "" : blind + " from a folder. Put yes under late in --adjustments.";
+    };
+  }
+}

@@ -1,0 +1,44 @@
+package collision.instructor.intake;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+
+/** Tells the parts of a handed-in project that are the course's from those that are a student's. */
+final class CourseFolders {
+  private CourseFolders() {}
+
+  /** The reference answers are known by their layout: a student's folder may have their name. */
+  static boolean isSolutions(Item folder) throws IOException {
+    return holds(folder, "src/main/java/collision/authoring")
+        || holds(folder, "src/main/resources/checkpoints")
+        || (folder.name().equals("solutions") && holds(folder, "src/main/java/collision"));
+  }
+
+  /** Build output, tests and the course's other modules. */
+  static boolean isNotTheStudents(Item item, String path) throws IOException {
+    if (item.kind() != Item.Kind.FOLDER) {
+      return false;
+    }
+    if (List.of("kit", "instructor", "game").contains(item.name())) {
+      return holds(item, "pom.xml");
+    }
+    return List.of("target", "sample-class").contains(item.name())
+        || ("/" + path).endsWith("/src/test");
+  }
+
+  private static boolean holds(Item folder, String path) throws IOException {
+    Item place = folder;
+    for (String name : path.split("/", -1)) {
+      Optional<Item> next =
+          place.kind() == Item.Kind.FOLDER
+              ? place.children().stream().filter(child -> child.name().equals(name)).findFirst()
+              : Optional.empty();
+      if (next.isEmpty()) {
+        return false;
+      }
+      place = next.orElseThrow();
+    }
+    return true;
+  }
+}

@@ -1,0 +1,50 @@
+package collision.instructor.intake;
+
+import java.util.Locale;
+import java.util.Optional;
+
+/** A part of a submission that could not be read, and why. */
+record Unread(Upload upload, Doubt doubt, Weight weight) {
+  /** How likely it is that an answer was in there. */
+  enum Weight {
+    /** A document or a picture, which matters only if an answer is lacking. */
+    ASIDE,
+    /** Worth a look in any case, but no reason to hold a grade back. */
+    ODD,
+    /** Just what answers come in. */
+    LIKELY
+  }
+
+  private static final String ASK = "Ask the student for the .java files, alone or in a .zip.";
+
+  static Unread of(Upload upload, Weight weight, String cause) {
+    return new Unread(upload, new Doubt(cause, ASK), weight);
+  }
+
+  /** Nothing, for a kind of file in which nobody hands in code. */
+  static Optional<Unread> byName(Upload upload, String path) {
+    String name = path.substring(path.lastIndexOf('/') + 1).toLowerCase(Locale.ROOT);
+    String ending = name.substring(name.lastIndexOf('.') + 1);
+    String kind =
+        switch (ending) {
+          case "rar", "gz", "bz2", "xz", "zst", "zipx" ->
+              "an archive of a kind that cannot be opened";
+          case "pde" -> "a Processing sketch, not a Java class";
+          case "class", "jar" -> "compiled code, not its source";
+          case "pdf", "doc", "docx", "odt", "rtf", "pages" ->
+              "a document, which cannot be compiled";
+          case "png", "jpg", "jpeg", "heic" -> "a picture, which cannot be compiled";
+          case "lnk", "url", "webloc" -> "a shortcut, not the file itself";
+          default -> "";
+        };
+    if (name.matches("(online)?text\\.html")) {
+      kind = "a text entry, not a file of code";
+    } else if (name.equals("link.html")) {
+      kind = "a web address, which is not followed";
+    }
+    Weight weight = kind.startsWith("an archive") ? Weight.LIKELY : Weight.ASIDE;
+    return kind.isEmpty()
+        ? Optional.empty()
+        : Optional.of(of(upload, weight, path + " is " + kind + "."));
+  }
+}

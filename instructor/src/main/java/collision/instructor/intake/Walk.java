@@ -1,0 +1,146 @@
+package collision.instructor.intake;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import collision.instructor.files.BadInput;
+import collision.instructor.files.SavedText;
+import collision.instructor.files.WorkFolder;
+import collision.instructor.intake.Unread.Weight;
+import collision.kit.running.Source;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One pass through a student's uploads in one download, within the limits. */
+final class Walk {
+  final List<JavaFile> javaFiles = new ArrayList<>();
+  final List<String> otherFiles = new ArrayList<>();
+  final List<Unread> unread = new ArrayList<>();
+  final List<String> ignored = new ArrayList<>();
+
+  private final WorkFolder work;
+  private Upload upload;
+  private int entries;
+  private int javaBytes;
+  private long zipBytes;
+
+  Walk(List<Upload> uploads, WorkFolder work) {
+    this.work = work;
+    try {
+      for (Upload next : uploads) {
+        upload = next;
+        visit(upload.item(), upload.label().fileName(), 0, 0);
+      }
+    } catch (BadInput overLimit) {
+      javaFiles.clear();
+      unread.clear();
+      unread.add(Unread.of(upload, Weight.LIKELY, "Not graded: " + overLimit.getMessage() + "."));
+    }
+  }
+
+  private void visit(Item item, String path, int folders, int zips) {
+    require(++entries <= Limits.ENTRIES, "it holds more than " + Limits.ENTRIES + " files");
+    require(
+        folders <= Limits.FOLDER_DEPTH,
+        "its folders are more than " + Limits.FOLDER_DEPTH + " deep");
+    String shown = path.isEmpty() ? item.name() : path;
+    try {
+      if (item.kind() == Item.Kind.LINK) {
+        unread.add(Unread.of(upload, Weight.ODD, shown + " is a link and was not followed."));
+      } else if (item.kind() == Item.Kind.FOLDER) {
+        visitChildren(item, path, folders, zips);
+      } else if (item.canBeOpened()) {
+        require(
+            zips < Limits.NESTED_ZIPS, "its zips are more than " + Limits.NESTED_ZIPS + " deep");
+        try (Archive archive =
+            Archive.open(item, work, Limits.INNER_ZIP_BYTES - zipBytes, Limits.ENTRIES)) {
+          zipBytes += archive.copiedBytes();
+          visitChildren(archive.root(), path, folders, zips + 1);
+        }
+      } else if (JavaFile.isJava(path)) {
+        readJava(item, path);
+      } else {
+        readOther(item, shown);
+      }
+    } catch (IOException e) {
+      unread.add(
+          Unread.of(
+              upload,
+              Weight.LIKELY,
+              shown + " could not be read. It may be damaged or need a password."));
+    }
+  }
+
+  private void visitChildren(Item folder, String path, int folders, int zips) throws IOException {
+    if (CourseFolders.isSolutions(folder)) {
+      ignored.add(
+          "The folder "
+              + (path.isEmpty() ? "that was handed in" : path)
+              + " was ignored: it is the course's own solutions.");
+      return;
+    }
+    for (Item child : folder.children()) {
+      String childPath = path.isEmpty() ? child.name() : path + "/" + child.name();
+      if (!child.isDebris() && !CourseFolders.isNotTheStudents(child, childPath)) {
+        visit(child, childPath, folders + 1, zips);
+      }
+    }
+  }
+
+  private void readJava(Item item, String path) throws IOException {
+    byte[] bytes = start(item);
+    count(bytes);
+    if (bytes.length > Limits.JAVA_FILE_BYTES) {
+      unread.add(
+          Unread.of(
+              upload,
+              Weight.LIKELY,
+              "%s is over the limit of %s KB and was left out."
+                  .formatted(path, Limits.JAVA_FILE_BYTES / 1024)));
+    } else {
+      javaFiles.add(JavaFile.of(new Source(path, SavedText.of(bytes, UTF_8).text()), upload));
+    }
+  }
+
+  /** Some sites take no .java, and some editors save nothing but .txt. */
+  private void readOther(Item item, String path) throws IOException {
+    if (path.matches("(?is).*\\.txt|(.*/)?[^./]*") && !path.equals(Labels.RECEIPT)) {
+      byte[] bytes = start(item);
+      String text = SavedText.of(bytes, UTF_8).text();
+      if (bytes.length <= Limits.JAVA_FILE_BYTES && text.contains("class ") && text.contains("{")) {
+        count(bytes);
+        JavaFile file = JavaFile.of(new Source(path, text), upload);
+        if (!file.methods().isEmpty()) {
+          javaFiles.add(file);
+          return;
+        }
+      }
+    }
+    otherFiles.add(path);
+    // The lessons come with pictures of their own.
+    if (!("/" + path).contains("/figures/") && !("/" + path).contains("/docs/")) {
+      Unread.byName(upload, path).ifPresent(unread::add);
+    }
+  }
+
+  /** One byte more than a Java file may have, at most. */
+  private static byte[] start(Item item) throws IOException {
+    try (InputStream in = item.open()) {
+      return in.readNBytes(Limits.JAVA_FILE_BYTES + 1);
+    }
+  }
+
+  private void count(byte[] java) {
+    javaBytes += java.length;
+    require(
+        javaBytes <= Limits.JAVA_BYTES,
+        "it holds more than " + Limits.JAVA_BYTES / Limits.MEGABYTE + " MB of Java");
+  }
+
+  private static void require(boolean withinLimit, String otherwise) {
+    if (!withinLimit) {
+      throw new BadInput(otherwise);
+    }
+  }
+}

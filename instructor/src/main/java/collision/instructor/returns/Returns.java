@@ -1,0 +1,211 @@
+package collision.instructor.returns;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import collision.instructor.gradebook.Seating;
+import collision.instructor.intake.Label;
+import collision.instructor.intake.Platform;
+import collision.instructor.intake.Submission;
+import collision.instructor.results.LessonResult;
+import collision.instructor.results.StudentResult;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+
+/** What goes into return.zip for each student, under the names that their platform takes back. */
+public final class Returns {
+  private static final String PAGE = "feedback.html";
+  private static final Pattern TEXT = Pattern.compile("(?is).*\\.(java|txt|pde)");
+
+  /** With no worksheet, only its name can give a group away. */
+  private static final Pattern GROUP =
+      Pattern.compile(
+          "(?iU).*(\\d|\\b(team|group|groupe|groep|gruppe|gruppo|grupp|grupo|grupa|equipo|equipe"
+              + "|\u00e9quipe|pair|lab|table)\\b).*");
+
+  private final Platform platform;
+  private final Map<String, List<String>> names = new HashMap<>();
+  private final Map<String, Label> canvasFiles = new HashMap<>();
+  private final List<String> notices = new ArrayList<>();
+
+  /**
+   * Decides who gets what.
+   *
+   * @param students in the same order as their submissions
+   * @param kept the gradebook's ids whose grade is not the one on their page
+   */
+  public Returns(
+      List<Submission> submissions,
+      List<StudentResult> students,
+      Optional<Seating> seating,
+      Set<String> kept) {
+    platform =
+        submissions.stream()
+            .map(Submission::platform)
+            .filter(one -> one != Platform.FOLDER)
+            .findFirst()
+            .orElse(Platform.FOLDER);
+    if (platform == Platform.FOLDER || platform == Platform.BLACKBOARD) {
+      return;
+    }
+    Optional<Seating> own = seating.filter(seats -> seats.platform() == platform);
+    if (platform == Platform.MOODLE
+        && own.isEmpty()
+        && submissions.stream().anyMatch(Returns::mayBeAGroup)) {
+      notices.add(
+          "There is no return.zip: this looks like group work, and Moodle would take a group's"
+              + " number for a participant's. Give the grading worksheet as --gradebook.");
+      return;
+    }
+    Map<String, List<String>> leftOut = new LinkedHashMap<>();
+    for (int i = 0; i < students.size(); i++) {
+      Submission submission = submissions.get(i);
+      plan(submission, students.get(i), own, kept)
+          .ifPresent(
+              why ->
+                  leftOut.computeIfAbsent(why, any -> new ArrayList<>()).add(submission.student()));
+    }
+    leftOut.forEach(
+        (why, who) ->
+            notices.add(
+                "Not in return.zip, because %s: %s. Their pages are in feedback/."
+                    .formatted(why, String.join("; ", who))));
+  }
+
+  private static boolean mayBeAGroup(Submission submission) {
+    return submission.platform() == Platform.MOODLE
+        && (submission.id().isEmpty() || GROUP.matcher(submission.name()).matches());
+  }
+
+  /** Returns why nothing goes back, if nothing does. */
+  private Optional<String> plan(
+      Submission submission, StudentResult student, Optional<Seating> seating, Set<String> kept) {
+    if (student.unread()) {
+      return Optional.of("their upload could not be read and they have no grade yet");
+    }
+    List<Seating.Person> all =
+        seating.map(seats -> seats.peopleOf(student.student())).orElse(List.of());
+    List<Seating.Person> people = all.stream().filter(one -> !kept.contains(one.id())).toList();
+    if (people.isEmpty() && !all.isEmpty()) {
+      return Optional.of("the gradebook keeps a different grade");
+    }
+    List<String> entries;
+    if (platform == Platform.MOODLE && seating.isPresent()) {
+      entries = people.stream().map(one -> moodle(one.name(), one.id())).toList();
+    } else if (submission.platform() != platform) {
+      entries = List.of();
+    } else if (platform == Platform.MOODLE) {
+      entries = List.of(moodle(submission.name(), submission.id()));
+    } else if (platform == Platform.BRIGHTSPACE) {
+      entries = List.of(submission.label().returnAs() + "/" + PAGE);
+    } else {
+      entries = canvas(submission, student);
+      if (entries.isEmpty()) {
+        return Optional.of("Canvas takes back only the kind of file that was handed in");
+      }
+    }
+    names.put(student.student(), entries);
+    return entries.isEmpty() ? Optional.of("it is not known whose they are") : Optional.empty();
+  }
+
+  /** Moodle splits the name at underscores, skips hidden files, and reads only the number. */
+  private static String moodle(String name, String id) {
+    String plain =
+        name.replaceAll("[_/\\\\:*?\"<>|\\p{Cc}]", " ").replaceFirst("^[.~ ]+", "").strip();
+    return (plain.isEmpty() ? "Participant" : plain) + "_" + id + "_assignsubmission_file_" + PAGE;
+  }
+
+  /** The latest zip, which can hold the page; or else each answer; or else any file of text. */
+  private List<String> canvas(Submission submission, StudentResult student) {
+    List<Label> files =
+        submission.current().stream().filter(file -> !file.returnAs().isEmpty()).toList();
+    List<Label> texts =
+        files.stream().filter(file -> TEXT.matcher(file.fileName()).matches()).toList();
+    List<Label> chosen = last(files.stream().filter(Returns::isZip).toList());
+    if (chosen.isEmpty()) {
+      chosen = texts.stream().filter(file -> !answeredBy(file, student).isEmpty()).toList();
+    }
+    if (chosen.isEmpty()) {
+      chosen = last(texts);
+    }
+    chosen.forEach(file -> canvasFiles.put(file.returnAs(), file));
+    return chosen.stream().map(Label::returnAs).toList();
+  }
+
+  private static List<Label> last(List<Label> files) {
+    return files.isEmpty() ? files : List.of(files.get(files.size() - 1));
+  }
+
+  private static boolean isZip(Label file) {
+    return file.fileName().matches("(?is).*\\.zip");
+  }
+
+  private static List<LessonResult> answeredBy(Label file, StudentResult student) {
+    return student.lessons().stream()
+        .filter(
+            lesson ->
+                !lesson.files().isEmpty() && lesson.files().get(0).path().equals(file.fileName()))
+        .toList();
+  }
+
+  public Platform platform() {
+    return platform;
+  }
+
+  public boolean isEmpty() {
+    return names.values().stream().allMatch(List::isEmpty);
+  }
+
+  /** Who is left out, and why. */
+  public List<String> notices() {
+    return List.copyOf(notices);
+  }
+
+  /** Adds what goes back to one student. */
+  public void write(StudentResult student, byte[] page, ZipOutputStream zip) throws IOException {
+    List<String> entries = names.getOrDefault(student.student(), List.of());
+    for (String name : entries) {
+      Label file = canvasFiles.get(name);
+      zip.putNextEntry(new ZipEntry(name));
+      if (file == null) {
+        zip.write(page);
+      } else {
+        zip.write(isZip(file) ? zipped(page) : commented(file, student, entries).getBytes(UTF_8));
+      }
+    }
+  }
+
+  /** The first file also speaks of the lessons that have no file to go back in. */
+  private String commented(Label file, StudentResult student, List<String> entries) {
+    List<LessonResult> own = answeredBy(file, student);
+    List<LessonResult> housed =
+        entries.stream()
+            .flatMap(name -> answeredBy(canvasFiles.get(name), student).stream())
+            .toList();
+    boolean first = entries.get(0).equals(file.returnAs());
+    return JavaComments.of(
+        own.isEmpty() ? "" : own.get(0).files().get(0).text(),
+        student,
+        student.lessons().stream()
+            .filter(lesson -> own.contains(lesson) || (first && !housed.contains(lesson)))
+            .toList());
+  }
+
+  private static byte[] zipped(byte[] page) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+      zip.putNextEntry(new ZipEntry(PAGE));
+      zip.write(page);
+    }
+    return bytes.toByteArray();
+  }
+}

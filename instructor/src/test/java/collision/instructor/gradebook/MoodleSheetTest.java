@@ -1,0 +1,130 @@
+package collision.instructor.gradebook;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import collision.instructor.Handed;
+import collision.instructor.intake.Submission;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MoodleSheetTest {
+  private static final String FILE = "_assignsubmission_file/A.java";
+  private static final String ENGLISH = "Identifier,Full name,Status,Group,Grade,Maximum Grade";
+  private static final String FRENCH = "Identifiant,Nom complet,Statut,Groupe,Note,Note maximale";
+  private static final String GROUPS =
+      """
+
+      Participant 11,Sample One,Sent,Team_A,%s,10.00
+      Participant 12,Sample Two,Sent,Team B,%s,10.00
+      Participant 13,Sample Three,Sent,Team_A,%1$s,10.00
+      Participant 14,Sample Four,Sent,Team C,,10.00
+      """;
+  private static final String GERMAN =
+      """
+      ID;Name;Matrikel;Status;Bewertung;Bestwertung;Zuletzt
+      Teilnehmer/in21;Sample \u00c4ngel;5;Abgegeben;%s;10,00;-
+      Teilnehmer/in22;Sample B;6;Nein;;10,00;-
+      """;
+
+  @TempDir Path temp;
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Sample \u00c4ngel", "\u00c4ngel Sample", "Teilnehmerin", "Participant"})
+  void aTranslatedWorksheetKeepsItsSeparatorDecimalCommaAndEncoding(String name)
+      throws IOException {
+    for (Charset charset : List.of(UTF_8, ISO_8859_1)) {
+      assertThat(fill(GERMAN.formatted("").getBytes(charset), name + "_21" + FILE).content())
+          .asString(charset)
+          .isEqualTo(GERMAN.formatted("7,5"));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {ENGLISH, FRENCH})
+  void everyMemberGetsTheTeamsGradeWhoeverHasItsNumber(String titles) throws IOException {
+    Gradebook.Filled filled =
+        fill(
+            (titles + GROUPS.formatted("", "")).getBytes(UTF_8),
+            "Team A_12" + FILE,
+            "Team B_11" + FILE);
+    assertThat(filled.content()).asString(UTF_8).isEqualTo(titles + GROUPS.formatted("7.5", "5"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Team A", "Sample B", "B"})
+  void anIdIsNotEnoughWhenTheNameContradictsIt(String name) throws IOException {
+    Gradebook.Filled filled = fill(GERMAN.formatted("").getBytes(UTF_8), name + "_21" + FILE);
+    assertThat(filled.count()).isZero();
+    assertThat(filled.notices().get(0)).contains("but not the name");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Identifier,Full name,Group,Status,Grade,Scale,Grade can be changed",
+        "Kennung,Name,Gruppe,Status,Bewertung,Skala,Offen"
+      })
+  void aScaleIsRefusedByName(String titles) {
+    String rows =
+        "\n"
+            + "Participant 1,Sample One,2,Sent,,\"Poor\n"
+            + "Good\",Yes\n"
+            + "Participant 2,Sample Two,2,Sent,,\"Poor\n"
+            + "Good\",Yes\n";
+    assertThatThrownBy(() -> fill((titles + rows).getBytes(UTF_8), "Sample One_1" + FILE))
+        .hasMessageContainingAll("on a scale", "Poor, Good");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        ENGLISH + "|Submitted for grading - 2 days 3 hours late - Graded|true",
+        ENGLISH + "|Submitted for grading - Graded|false",
+        ENGLISH + "|Draft (not submitted) - Assignment is overdue by: 2 days|false",
+        FRENCH + "|Remis pour \u00e9valuation - 2 jours 3 heures en retard|true",
+        FRENCH + "|\u5df2\u63d0\u4ea4 - 2\u5929\u4e4b\u540e|true",
+        FRENCH + "|Remis - Prolongation jusqu'au 5 octobre 2026|false"
+      })
+  void latenessIsInTheStatus(String titles, String status, boolean late) throws IOException {
+    Gradebook book =
+        read((titles + "\nParticipant 1,Sample One," + status + ",,,10.00\n").getBytes(UTF_8));
+    List<Submission> submissions = Handed.in(temp, "Sample One_1" + FILE);
+    assertThat(book.seat(submissions).withLateness(submissions.get(0)).late(List.of()))
+        .isEqualTo(late);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Feedback comments", "Commentaires"})
+  void aRegradeReplacesItsOwnCommentAndKeepsTheInstructors(String title) throws IOException {
+    String book =
+        ENGLISH
+            + ",Open,Changed,"
+            + title
+            + "\nParticipant 1,Sample One,Sent,,,10.00,Yes,-,Tr\u00e8s bien\n";
+    byte[] once = fill(book.getBytes(UTF_8), "Sample One_1" + FILE).content();
+    assertThat(once).asString(UTF_8).contains("-,Tr\u00e8s bien<p>Collision Course: 75/100");
+    assertThat(fill(once, "Sample One_1" + FILE).content()).isEqualTo(once);
+  }
+
+  private Gradebook read(byte[] book) throws IOException {
+    return Gradebook.read(Files.write(temp.resolve("book.csv"), book), "", Optional.empty());
+  }
+
+  private Gradebook.Filled fill(byte[] book, String... download) throws IOException {
+    Gradebook gradebook = read(book);
+    List<Submission> submissions = Handed.in(temp, download);
+    return gradebook.fill(gradebook.seat(submissions), Handed.graded(submissions), false);
+  }
+}

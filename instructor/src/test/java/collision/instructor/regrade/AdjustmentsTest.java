@@ -1,0 +1,122 @@
+package collision.instructor.regrade;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import collision.instructor.Handed;
+import collision.instructor.files.BadInput;
+import collision.instructor.gradebook.Gradebook;
+import collision.instructor.intake.Submission;
+import collision.kit.course.Course;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class AdjustmentsTest {
+  private static final String STUDENT = "\u00e4ngelsample";
+  private static final String BOOK =
+      """
+      Student,ID,SIS Login ID,Section,Lab (8)
+      Points Possible,,,,10
+      "\u00c4ngel, Sample",11,sample.a,S1,
+      "Two, Sample",12,,S1,
+      "Two, Sample",13,,S1,
+      "Four, Sample",14,,S1,
+      "Five, Sample",15,,S1,
+      "Six, Sample",16,,S1,
+      "Six, Sample",17,,S1,
+      """;
+
+  @TempDir Path temp;
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "student,total,reason\n11,87.5,Why\n",
+        "\uFEFFStudent ; Total ; Reason\r\n\r\n11.0 ; 87,5 ; Why\r\n;;\r\n",
+        "Regrades, week 3\n\nreason\tstudent\tmy notes\ttotal\nWhy\tsample.a\t\t87.50%\n",
+        "sep=,\nstudent,total,reason,,\n\"\u00c4ngel, Sample\",\"87,5\",Why,,\nFour,,,,\n",
+        "student,total,reason\nsample angel,87.5,Why\n11,87.5,Again"
+      })
+  void isReadAsPeopleSaveIt(String text) throws IOException {
+    Adjustment total = read(text.getBytes(UTF_8)).of(STUDENT, Adjustment.TOTAL).orElseThrow();
+    assertThat(total.value()).isEqualByComparingTo("87.5");
+    assertThat(total.reason()).isEqualTo("Why");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"windows-1252", "UTF-16"})
+  void aNameIsFoundInAnotherEncoding(Charset charset) throws IOException {
+    byte[] file = "student,total,reason\nSample \u00c4ngel,90,Why\n".getBytes(charset);
+    assertThat(read(file).of(STUDENT, Adjustment.TOTAL)).isPresent();
+  }
+
+  @Test
+  void aNamesakeIsNamedInFull() throws IOException {
+    Adjustments read = read("student,total,reason\ntwosample (13),90,Why\n".getBytes(UTF_8));
+    assertThat(read.of("twosample (13)", Adjustment.TOTAL)).isPresent();
+    assertThat(read.of("twosample (12)", Adjustment.TOTAL)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Nobody,,,,90,Why       | Row 3, "Nobody", fits nobody
+          Sample Two,,,,90,Why   | twosample (12) and twosample (13)
+          Sample Six,,,,90,Why   | Six, Sample (16) and Six, Sample (17)
+          Sample Four,,,,90,Why  | fits no submission
+          Sample Five,,,,90,Why  | one member of lab_2
+          ,,,,90,Why             | names no student
+          12,,,,101,Why          | from 0 to 100
+          12,,,,-5,Why           | from 0 to 100
+          12,,,,+5,Why           | from 0 to 100
+          12,,,,87,5,Why         | more cells than there are titles
+          12,2,50,,,Why          | give one of lesson1-circles
+          12,,50,,,Why           | give one of lesson1-circles
+          12,1,,,50,Why          | has a lesson and a total
+          12,,,perhaps,,Why      | Give excused, yes or nothing
+          11,,,,80,Why           | disagrees with row 2
+          """)
+  void aWrongRowIsRefusedByName(String row, String message) {
+    byte[] file = ("student,lesson,score,late,total,reason\n11,,,,70,Why\n" + row).getBytes(UTF_8);
+    assertThatExceptionOfType(BadInput.class)
+        .isThrownBy(() -> read(file))
+        .satisfies(bad -> assertThat(bad.details()).singleElement().asString().contains(message));
+  }
+
+  @Test
+  void aFileWithoutTheTitlesIsRefused() {
+    assertThatExceptionOfType(BadInput.class)
+        .isThrownBy(() -> read("name,grade\n11,90\n".getBytes(UTF_8)))
+        .withMessageContaining("student,total,reason");
+  }
+
+  private Adjustments read(byte[] file) throws IOException {
+    List<Submission> submissions =
+        Handed.in(
+            temp,
+            STUDENT + "_11_900_A.java",
+            "twosample_12_901_A.java",
+            "twosample_13_902_A.java",
+            "lab_2_15_903_A.java",
+            "sixsample_16_904_A.java");
+    Gradebook book =
+        Gradebook.read(Files.writeString(temp.resolve("book.csv"), BOOK), "", Optional.empty());
+    return Adjustments.read(
+        Files.write(temp.resolve("adjustments.csv"), file),
+        List.of(Course.named("1")),
+        submissions,
+        Optional.of(book.seat(submissions)));
+  }
+}
