@@ -51,4 +51,12 @@ sed -i 's/fill(29, 78, 216, 84);/while (rect.x() > 0) { noFill(); }/' "$file"
 eventually pixel_is 5 715 $red
 sed -i 's/while .*/fill(255, 0, 255);/' "$file"
 eventually pixel_is 650 330 FF00FF
+
+echo "   a window that is resized again and again"
+for n in $(seq 500); do
+  echo "windowsize $window $((n * 7919 % 1300 + 1)) $((n * 104729 % 800 + 1)) sleep 0.01"
+done | xdotool -
+xdotool windowsize "$window" 1280 720 windowmove "$window" 40 40
+sed -i 's/fill(255, 0, 255);/fill(0, 255, 255);/' "$file"
+eventually pixel_is 650 330 00FFFF
 close_sketch

@@ -40,6 +40,7 @@ final class Launch {
     } else if (options.watch()) {
       watch(lesson, options);
     } else if (Screen.exists()) {
+      Screen.suitTheDesktop(sketch.getClass());
       Session session = session(lesson, options, Optional.empty());
       System.out.println("Opening the sketch. It follows every save; close its window to stop.");
       session.start();

@@ -11,6 +11,8 @@ public final class Screen {
   /** Room for a title bar and borders. */
   private static final int TRIM = 48;
 
+  private static final String TILING = "_JAVA_AWT_WM_NONREPARENTING";
+
   private Screen() {}
 
   public static boolean exists() {
@@ -32,7 +34,7 @@ public final class Screen {
     double fit =
         Math.min(
             1, Math.min((usable.getWidth() - TRIM) / width, (usable.getHeight() - TRIM) / height));
-    window.size((int) (width * fit), (int) (height * fit));
+    window.size((int) (width * fit), (int) (height * fit), SteadyRenderer.class.getName());
     window.pixelDensity(window.displayDensity());
   }
 
@@ -49,15 +51,37 @@ public final class Screen {
             });
   }
 
+  /**
+   * On a tiling Wayland desktop a Java window stays blank unless a variable was set before Java
+   * started. There this starts the program again with it, and does not return.
+   */
+  public static void suitTheDesktop(Class<?> main) throws IOException {
+    String desktop = System.getenv().getOrDefault("XDG_CURRENT_DESKTOP", "");
+    if (desktop.matches("(?i).*(sway|hyprland|river|niri|wlroots|dwl).*")
+        && System.getenv(TILING) == null) {
+      startAgain(main, false, Boolean.getBoolean("reference"));
+    }
+  }
+
   /** A JVM that has failed to reach a display can no longer draw at all, even off screen. */
   public static void drawInFreshJvm(Class<?> main, boolean reference) throws IOException {
-    new ProcessBuilder(
+    startAgain(main, true, reference);
+  }
+
+  private static void startAgain(Class<?> main, boolean headless, boolean reference)
+      throws IOException {
+    ProcessBuilder again =
+        new ProcessBuilder(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            "-Djava.awt.headless=true",
+            "--enable-native-access=ALL-UNNAMED",
+            "-Djava.awt.headless=" + headless,
+            "-Dfps=" + Boolean.getBoolean("fps"),
             "-Dreference=" + reference,
             "-cp",
             System.getProperty("java.class.path"),
-            main.getName())
+            main.getName());
+    again.environment().put(TILING, "1");
+    again
         .inheritIO()
         .start()
         .onExit()
