@@ -36,7 +36,8 @@ import picocli.CommandLine.Spec;
     description = "Grade a whole class, offline.",
     sortOptions = false,
     footer = {
-      "%nWrites grades.csv, results.json, report.html and a page for each student in feedback/.",
+      "%nWrites grades.csv, results.json, report.html, slides.html and a page for each student in"
+          + " feedback/.",
       "For Canvas, Moodle and Brightspace, return.zip takes the feedback back in one upload.",
       "%nExample:",
       "  java -jar collision-course.jar grade submissions.zip --out grades --lessons 1,2"

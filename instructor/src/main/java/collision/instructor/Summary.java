@@ -25,13 +25,9 @@ record Summary(PrintWriter terminal, Path out, Results results) {
         overview.mean(),
         overview.median(),
         overview.fullMarks());
-    overview.commonMistakes().stream()
-        .findFirst()
-        .ifPresent(
-            common ->
-                terminal.printf(
-                    "Commonest mistake: %s (%s, %s).%n",
-                    common.mistake().name(), common.lesson(), common.count()));
+    overview
+        .commonestMistake()
+        .ifPresent(mistake -> terminal.printf("Commonest mistake: %s.%n", mistake));
     list(
         "Needing a look",
         results.students().stream().filter(StudentResult::needsLook).map(Summary::looks).toList(),
@@ -48,8 +44,11 @@ record Summary(PrintWriter terminal, Path out, Results results) {
     list("Please note", results.notices(), MOST_LISTED);
     overwritten();
     terminal.printf(
-        "%n  Report     %s%n  Grades     %s%n  Feedback   %s%n",
-        out.resolve("report.html"), out.resolve("grades.csv"), out.resolve("feedback"));
+        "%n  Report     %s%n  Slides     %s%n  Grades     %s%n  Feedback   %s%n",
+        out.resolve("report.html"),
+        out.resolve("slides.html"),
+        out.resolve("grades.csv"),
+        out.resolve("feedback"));
     filled.ifPresent(
         book ->
             terminal.printf(

@@ -77,7 +77,7 @@ class GradeCommandTest {
     assertThat(out().resolve("report.html"))
         .content(UTF_8)
         .contains("&lt;script&gt;")
-        .doesNotContain("<script", "<img src=x", "\"<b>");
+        .doesNotContain("<script>alert", "<img src=x", "\"<b>");
     assertThat(out().resolve("feedback").toFile().list())
         .containsExactlyInAnyOrder(
             "1-1.html", "img-src-x-2j-x.html", "studentnul.html", "studentnul-2.html");

@@ -6,15 +6,15 @@ import collision.instructor.results.Results;
 import collision.instructor.results.StudentResult;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.samskivert.mustache.Escapers;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** One student's result as Gradescope reads it: a test for each step. */
 public final class GradescopeResults {
-  record Page(
+  record Outcome(
       BigDecimal score,
       String output,
       @JsonProperty("output_format") String outputFormat,
@@ -29,6 +29,8 @@ public final class GradescopeResults {
       String output,
       @JsonProperty("output_format") String outputFormat,
       String visibility) {}
+
+  private static final Page STEP = Page.plain("gradescope");
 
   private GradescopeResults() {}
 
@@ -68,7 +70,9 @@ public final class GradescopeResults {
                       * assignment.share(assignment.parts().get(i))
                       / lesson.steps().size())
               / 1e4;
-      for (LessonResult.StepResult step : lesson.steps()) {
+      LessonView view = new LessonView(lesson, lesson.score(), pictures.of(lesson), List.of());
+      for (LessonView.StepView stepView : view.steps()) {
+        LessonResult.StepResult step = stepView.step();
         tests.add(
             new StepTest(
                 (i + 1) + "." + step.number(),
@@ -76,7 +80,7 @@ public final class GradescopeResults {
                 step.passed() ? worth : 0,
                 worth,
                 step.passed() ? "passed" : "failed",
-                feedback(lesson, step, pictures),
+                feedback(view, stepView),
                 "html",
                 "visible"));
       }
@@ -84,25 +88,12 @@ public final class GradescopeResults {
     BigDecimal score = Results.rounded(tests.stream().mapToDouble(StepTest::score).sum());
     return new ObjectMapper()
         .writerWithDefaultPrettyPrinter()
-        .writeValueAsBytes(new Page(score, output, "text", tests));
+        .writeValueAsBytes(new Outcome(score, output, "text", tests));
   }
 
-  private static String feedback(
-      LessonResult lesson, LessonResult.StepResult step, Pictures pictures) {
-    if (step.cases() == 0) {
-      return "<pre>" + Escapers.HTML.escape(lesson.problem()) + "</pre>";
-    }
-    String text =
-        (step.casesPassed() + "/" + step.cases() + " cases\n\n" + step.firstFailure()).strip();
-    String html = "<pre>" + Escapers.HTML.escape(text) + "</pre>";
-    if (lesson.failingCase() == null || lesson.failingCase().step() != step.number()) {
-      return html;
-    }
-    String picture = pictures.of(lesson);
-    return html
-        + "<p>"
-        + Escapers.HTML.escape(lesson.advice())
-        + "</p>"
-        + (picture.isEmpty() ? "" : "<img width=600 alt='The failing case' src='" + picture + "'>");
+  /** The message goes with the step that it is about, or with every step if nothing ran. */
+  private static String feedback(LessonView lesson, LessonView.StepView step) {
+    boolean explained = step.main() || lesson.result().failingCase() == null;
+    return STEP.text(Map.of("lesson", lesson, "view", step, "explained", explained)).strip();
   }
 }

@@ -29,7 +29,13 @@ public final class OutputFolder {
   /** The grades come last, so that they are never there without the rest. */
   private static final List<String> NAMES =
       List.of(
-          "feedback", "report.html", "results.json", "return.zip", "gradebook.csv", "grades.csv");
+          "feedback",
+          "report.html",
+          "slides.html",
+          "results.json",
+          "return.zip",
+          "gradebook.csv",
+          "grades.csv");
 
   private final Path folder;
 
@@ -67,9 +73,11 @@ public final class OutputFolder {
     try (WorkFolder draft = new WorkFolder(Files.createDirectories(folder))) {
       writeFeedback(results, pages, returns, draft);
       try (Writer report = open(draft, "report.html");
+          Writer slides = open(draft, "slides.html");
           Writer grades = open(draft, "grades.csv");
           Writer json = open(draft, "results.json")) {
         pages.writeReport(report);
+        pages.writeSlides(slides);
         GradesCsv.write(results, grades);
         new ObjectMapper().writerWithDefaultPrettyPrinter().writeValue(json, results);
       }

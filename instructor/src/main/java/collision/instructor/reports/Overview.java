@@ -5,10 +5,8 @@ import collision.instructor.results.Results;
 import collision.instructor.results.StudentResult;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -18,18 +16,10 @@ public record Overview(Results results) {
   record Bar(String label, String value, long percent) {}
 
   /** A lesson's pass rates. */
-  record Rates(String title, List<Bar> steps) {}
+  record Rates(String title, List<Rate> steps) {}
 
-  /** A mistake and everyone who made it, with the case that the first of them failed. */
-  public record CommonMistake(
-      String lesson,
-      LessonResult.NamedMistake mistake,
-      LessonResult example,
-      List<StudentResult> students) {
-    public String count() {
-      return Overview.count(students.size());
-    }
-  }
+  /** How many passed a step. */
+  record Rate(int number, String step, long percent, long failed, String key) {}
 
   public String classSize() {
     return count(results.students().size());
@@ -52,26 +42,12 @@ public record Overview(Results results) {
     return results.students().stream().filter(StudentResult::needsLook).toList();
   }
 
-  /** The commonest first. */
-  public List<CommonMistake> commonMistakes() {
-    Map<String, CommonMistake> found = new TreeMap<>();
-    for (StudentResult student : results.students()) {
-      for (LessonResult lesson : student.lessons()) {
-        if (lesson.mistake() != null) {
-          found
-              .computeIfAbsent(
-                  lesson.lesson() + lesson.mistake().id(),
-                  any ->
-                      new CommonMistake(
-                          lesson.lesson(), lesson.mistake(), lesson, new ArrayList<>()))
-              .students()
-              .add(student);
-        }
-      }
-    }
-    return found.values().stream()
-        .sorted(Comparator.comparingInt(common -> -common.students().size()))
-        .toList();
+  /** Such as "rounding to whole numbers (12 students, in lessons 1 and 3)". */
+  public Optional<String> commonestMistake() {
+    return Group.of(results).stream()
+        .filter(Group::named)
+        .findFirst()
+        .map(group -> group.name() + " (" + group.count() + ", in " + group.where() + ")");
   }
 
   /** Totals in tens, with 100 on its own. */
@@ -90,39 +66,38 @@ public record Overview(Results results) {
   }
 
   List<Rates> passRates() {
-    List<StudentResult> students = results.students();
-    return IntStream.range(0, results.lessons().size())
-        .mapToObj(
-            lesson ->
-                new Rates(
-                    results.lessons().get(lesson).title(),
-                    students.get(0).lessons().get(lesson).steps().stream()
-                        .map(
-                            step -> {
-                              long passed =
-                                  students.stream()
-                                      .filter(
-                                          student ->
-                                              student
-                                                  .lessons()
-                                                  .get(lesson)
-                                                  .steps()
-                                                  .get(step.number() - 1)
-                                                  .passed())
-                                      .count();
-                              long percent = Math.round(100.0 * passed / students.size());
-                              return new Bar(
-                                  step.number() + " " + step.title(), percent + "%", percent);
-                            })
-                        .toList()))
-        .toList();
+    return IntStream.range(0, results.lessons().size()).mapToObj(this::passRates).toList();
+  }
+
+  private Rates passRates(int lesson) {
+    List<LessonResult> answers =
+        results.students().stream().map(student -> student.lessons().get(lesson)).toList();
+    List<Rate> rates = new ArrayList<>();
+    for (LessonResult.StepResult step : answers.get(0).steps()) {
+      long passed =
+          answers.stream().filter(answer -> answer.steps().get(step.number() - 1).passed()).count();
+      // Rounded down, so that 100% means everyone.
+      rates.add(
+          new Rate(
+              step.number(),
+              step.title(),
+              100 * passed / answers.size(),
+              answers.size() - passed,
+              failedKey(answers.get(0), step)));
+    }
+    return new Rates(answers.get(0).title(), rates);
+  }
+
+  /** What the report's filter calls those who failed a step. */
+  static String failedKey(LessonResult lesson, LessonResult.StepResult step) {
+    return lesson.lesson() + "/" + step.number();
   }
 
   private DoubleStream totals() {
     return results.students().stream().mapToDouble(student -> student.total().doubleValue());
   }
 
-  private static String count(int students) {
+  static String count(int students) {
     return students + (students == 1 ? " student" : " students");
   }
 }

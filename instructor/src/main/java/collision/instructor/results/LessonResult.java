@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
  *
  * @param score from 0 to 100
  * @param problem why the answer was not run or did not finish, or empty
- * @param failingCase the one case to look at, or null
+ * @param failingCase the one case to look at, which after a crash is the one that crashed; or null
  * @param mistake the known mistake that the answer behaves like, or null
  * @param advice the mistake's name and question, or what the failures have in common, or empty
  */
@@ -54,6 +54,8 @@ public record LessonResult(
    * A step earns all its points or none.
    *
    * @param firstFailure the step's simplest failing case in words, or empty
+   * @param casesRun fewer than {@code cases} if a call had to be stopped
+   * @param failingCase the simplest case that was run and failed, or null
    */
   public record StepResult(
       int number,
@@ -63,7 +65,9 @@ public record LessonResult(
       BigDecimal maxPoints,
       int casesPassed,
       int cases,
-      String firstFailure) {}
+      String firstFailure,
+      int casesRun,
+      FailingCase failingCase) {}
 
   /**
    * A case that the answer got wrong.
@@ -81,7 +85,12 @@ public record LessonResult(
       String actual,
       boolean unseen,
       @JsonIgnore Case example,
-      @JsonIgnore Object got) {}
+      @JsonIgnore Object got) {
+    /** Such as "should be true, but you returned false." */
+    public String complaint() {
+      return "should be " + rightAnswer + ", but " + actual + ".";
+    }
+  }
 
   /** A known mistake, without its patterns. */
   public record NamedMistake(String id, String name, String question) {}
@@ -130,7 +139,7 @@ public record LessonResult(
         Results.rounded(100 * fractionPassed(steps)),
         crash.map(outcome -> "The code " + outcome.reply().trouble() + ".").orElse(""),
         steps,
-        verdict.focus().map(outcome -> failingCase(lesson, outcome)).orElse(null),
+        crash.or(verdict::focus).map(outcome -> failingCase(lesson, outcome)).orElse(null),
         verdict
             .mistake()
             .map(known -> new NamedMistake(known.id(), known.name(), known.question()))
@@ -141,6 +150,8 @@ public record LessonResult(
 
   private static StepResult step(Lesson lesson, int number, List<Outcome> outcomes) {
     List<Outcome> failures = outcomes.stream().filter(outcome -> !outcome.passed()).toList();
+    List<Outcome> run =
+        outcomes.stream().filter(one -> one.reply().kind() != Reply.Kind.NOT_ASKED).toList();
     boolean passed = !outcomes.isEmpty() && failures.isEmpty();
     BigDecimal worth = Results.rounded(100.0 / lesson.steps().size());
     return new StepResult(
@@ -151,10 +162,13 @@ public record LessonResult(
         worth,
         outcomes.size() - failures.size(),
         outcomes.size(),
-        failures.stream()
+        failures.stream().findFirst().map(outcome -> Feedback.describe(lesson, outcome)).orElse(""),
+        run.size(),
+        run.stream()
+            .filter(one -> !one.passed())
             .findFirst()
-            .map(outcome -> Feedback.describe(lesson, outcome))
-            .orElse(""));
+            .map(one -> failingCase(lesson, one))
+            .orElse(null));
   }
 
   private static FailingCase failingCase(Lesson lesson, Outcome outcome) {

@@ -50,14 +50,11 @@ public final class Remarks {
                   step.points().toPlainString(),
                   step.maxPoints().toPlainString()));
     }
+    LessonResult.FailingCase failing = lesson.failingCase();
     String example =
-        lesson.steps().stream()
-            .filter(
-                step ->
-                    lesson.failingCase() != null && lesson.failingCase().step() == step.number())
-            .map(LessonResult.StepResult::firstFailure)
-            .findFirst()
-            .orElse("");
+        failing == null
+            ? ""
+            : failing.sentence() + ":\n  " + failing.call() + "\n  " + failing.complaint();
     for (String paragraph : List.of(lesson.problem(), example, lesson.advice())) {
       if (!paragraph.isBlank()) {
         lines.add("");

@@ -1,0 +1,180 @@
+package collision.instructor.reports;
+
+import collision.instructor.results.LessonResult;
+import collision.instructor.results.Results;
+import collision.instructor.results.StudentResult;
+import java.text.Collator;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+
+/** What the template of the instructor's report sees. */
+final class ClassReport {
+  /**
+   * A student's row.
+   *
+   * @param page the name of their feedback page, which is also their address within the report
+   * @param filters the keys of the filters that show them
+   */
+  record Row(StudentView student, String page, String filters) {
+    /** What went wrong, for the table's last column. */
+    String findings() {
+      return StringUtils.capitalize(
+          student.toWorkOn().stream()
+              .map(lesson -> Finding.of(lesson.result()).name())
+              .distinct()
+              .collect(Collectors.joining("; ")));
+    }
+  }
+
+  /**
+   * A group on the page.
+   *
+   * @param slide the number of its first slide, or 0
+   */
+  record Card(Group group, String key, String picture, int slide) {
+    /** Such as "17 in lesson 1", with the lesson's own words for the mistake if they differ. */
+    String spread() {
+      if (group.parts().size() == 1) {
+        return group.largest().title();
+      }
+      return group.parts().stream()
+          .map(
+              part ->
+                  "%s in %s".formatted(part.answers().size(), Titles.inASentence(part.title()))
+                      + (part.finding().name().equals(group.name())
+                          ? ""
+                          : " (" + part.finding().name() + ")"))
+          .collect(Collectors.joining(", "));
+    }
+  }
+
+  /** A choice in the table's filter. */
+  record Filter(String key, String label, long count) {}
+
+  /** A long list: its start is in view, and the rest is one click away. */
+  record Folded(List<Row> first, List<Row> rest, int restCount, int count) {
+    static Folded of(List<Row> rows) {
+      int cut = rows.size() > 2 * IN_VIEW ? IN_VIEW : rows.size();
+      return new Folded(
+          rows.subList(0, cut), rows.subList(cut, rows.size()), rows.size() - cut, rows.size());
+    }
+  }
+
+  /** A lesson's column. */
+  record Column(String title, String brief) {}
+
+  private record Kind(String key, String label, Predicate<StudentResult> test) {}
+
+  private static final int IN_VIEW = 6;
+
+  /** Past this many lessons, a narrow window has no room for a column each. */
+  private static final int FEW_LESSONS = 3;
+
+  private static final List<Kind> KINDS =
+      List.of(
+          new Kind("look", "Needs a look", StudentResult::needsLook),
+          new Kind("late", "Late", StudentResult::late),
+          new Kind("changed", "Score changed", student -> !student.changes().isEmpty()),
+          new Kind("full", "Full marks", student -> student.total().doubleValue() == 100),
+          new Kind("short", "Below full marks", student -> student.total().doubleValue() < 100));
+
+  final Results results;
+  final Overview overview;
+  final List<Card> cards = new ArrayList<>();
+  final List<Row> rows;
+
+  ClassReport(Results results, Map<String, String> pageNames, Pictures pictures) {
+    this.results = results;
+    this.overview = new Overview(results);
+    int slide = 1;
+    List<Group> groups = Group.of(results);
+    for (Group group : Slides.shown(groups)) {
+      boolean drawn = group.named() && cards.size() < IN_VIEW;
+      String picture = drawn ? pictures.of(group.largest().example()) : "";
+      cards.add(new Card(group, "group" + cards.size(), picture, slide));
+      slide += group.parts().size();
+    }
+    groups.stream()
+        .filter(group -> group.kind() == Finding.Kind.NO_ANSWER)
+        .forEach(group -> cards.add(new Card(group, "group" + cards.size(), "", 0)));
+    Collator alphabet = Collator.getInstance(Locale.ROOT);
+    alphabet.setDecomposition(Collator.CANONICAL_DECOMPOSITION);
+    rows =
+        results.students().stream()
+            .sorted(Comparator.comparing(StudentResult::student, alphabet))
+            .map(
+                student ->
+                    new Row(
+                        StudentView.forInstructor(results, student),
+                        pageNames.get(student.student()),
+                        filtersOf(student)))
+            .toList();
+  }
+
+  private String filtersOf(StudentResult student) {
+    List<String> keys = new ArrayList<>();
+    KINDS.stream().filter(kind -> kind.test.test(student)).forEach(kind -> keys.add(kind.key));
+    cards.stream()
+        .filter(card -> card.group.students().contains(student.student()))
+        .forEach(card -> keys.add(card.key));
+    for (LessonResult lesson : student.lessons()) {
+      lesson.steps().stream()
+          .filter(step -> !step.passed())
+          .forEach(step -> keys.add(Overview.failedKey(lesson, step)));
+    }
+    return String.join(" ", keys);
+  }
+
+  List<Filter> filters() {
+    return KINDS.stream()
+        .map(
+            kind ->
+                new Filter(
+                    kind.key, kind.label, results.students().stream().filter(kind.test).count()))
+        .toList();
+  }
+
+  List<Column> columns() {
+    return results.lessons().stream()
+        .map(lesson -> new Column(lesson.title(), Titles.brief(lesson.title())))
+        .toList();
+  }
+
+  boolean manyLessons() {
+    return results.lessons().size() > FEW_LESSONS;
+  }
+
+  /** The most points at stake first. */
+  Folded toLookAt() {
+    return Folded.of(
+        rows.stream()
+            .filter(row -> row.student.result().needsLook())
+            .sorted(Comparator.comparing((Row row) -> row.student.mostAtStake()).reversed())
+            .toList());
+  }
+
+  Folded changed() {
+    return Folded.of(rows.stream().filter(row -> !row.student.changes().isEmpty()).toList());
+  }
+
+  List<Card> commonest() {
+    return cards.stream().filter(card -> card.group.named()).limit(IN_VIEW).toList();
+  }
+
+  List<Card> rarer() {
+    return cards.stream().filter(card -> card.group.named()).skip(IN_VIEW).toList();
+  }
+
+  List<Card> unnamed() {
+    return cards.stream()
+        .filter(card -> !card.group.named())
+        .sorted(Comparator.comparingInt(card -> -card.group.size()))
+        .toList();
+  }
+}

@@ -1,0 +1,80 @@
+package collision.instructor.reports;
+
+import collision.instructor.results.LessonResult;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * What a page says about one answer.
+ *
+ * @param score what the lesson counts as, after any change
+ * @param picture the failing case as a data URI, or empty
+ * @param notChosen for the instructor only
+ */
+record LessonView(LessonResult result, BigDecimal score, String picture, List<Listing> notChosen) {
+  /**
+   * One step.
+   *
+   * @param example its failing case, or null
+   * @param main whether that is the lesson's one case to look at, which the advice is about
+   */
+  record StepView(
+      LessonResult.StepResult step, String tally, LessonResult.FailingCase example, boolean main) {
+    boolean ran() {
+      return step.casesRun() > 0;
+    }
+  }
+
+  boolean finished() {
+    return result.status() == LessonResult.Status.PASSED;
+  }
+
+  boolean adjusted() {
+    return score.compareTo(result.score()) != 0;
+  }
+
+  /** What is wrong, in a line. There is always something to say. */
+  String headline() {
+    Finding finding = Finding.of(result);
+    return switch (finding.kind()) {
+      case MISTAKE -> "This looks like " + finding.name() + ".";
+      case NO_ANSWER -> result.problem().lines().findFirst().orElse("");
+      case STEP -> {
+        LessonResult.StepResult step = result.steps().get(result.failingCase().step() - 1);
+        yield "Step %s, \u201c%s\u201d, does not pass yet.".formatted(step.number(), step.title());
+      }
+    };
+  }
+
+  /** The problem and the advice, without saying anything twice. */
+  List<Passage> message() {
+    String advice = result.problem().contains(result.advice()) ? "" : result.advice();
+    return Stream.of(result.problem(), advice).flatMap(text -> Passage.of(text).stream()).toList();
+  }
+
+  List<StepView> steps() {
+    return result.steps().stream().map(this::view).toList();
+  }
+
+  private StepView view(LessonResult.StepResult step) {
+    boolean main = result.failingCase() != null && result.failingCase().step() == step.number();
+    return new StepView(step, tally(step), main ? result.failingCase() : step.failingCase(), main);
+  }
+
+  private static String tally(LessonResult.StepResult step) {
+    if (step.casesRun() == 0) {
+      return step.cases() == 0 ? "Not run" : "Not run: the code was stopped in an earlier step";
+    }
+    if (step.casesRun() < step.cases()) {
+      return "Stopped at case %s of %s".formatted(step.casesRun(), step.cases());
+    }
+    return step.passed()
+        ? "All %s cases pass".formatted(step.cases())
+        : "%s of %s cases pass".formatted(step.casesPassed(), step.cases());
+  }
+
+  List<Listing> listings() {
+    return result.files().stream().map(file -> Listing.of(file, result)).toList();
+  }
+}

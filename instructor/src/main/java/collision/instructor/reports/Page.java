@@ -1,0 +1,64 @@
+package collision.instructor.reports;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import collision.instructor.files.Bundled;
+import com.samskivert.mustache.Mustache;
+import com.samskivert.mustache.Template;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Base64;
+import java.util.Map;
+
+/**
+ * A template, which escapes all that it is given. Its page may fetch nothing, and may run no script
+ * but its own, which the browser knows by its hash.
+ */
+record Page(Template template, String script) {
+  private static final Mustache.Compiler TEMPLATES =
+      Mustache.compiler()
+          .emptyStringIsFalse(true)
+          .zeroIsFalse(true)
+          .withLoader(name -> new StringReader(source(name)));
+
+  static Page plain(String name) {
+    return new Page(TEMPLATES.loadTemplate(name + ".html"), "");
+  }
+
+  static Page scripted(String name) {
+    return new Page(TEMPLATES.loadTemplate(name + ".html"), source(name + ".js"));
+  }
+
+  String text(Object view) {
+    StringWriter out = new StringWriter();
+    write(view, out);
+    return out.toString();
+  }
+
+  void write(Object view, Writer out) {
+    template.execute(view, Map.of("script", script, "scriptHash", hash()), out);
+  }
+
+  private String hash() {
+    try {
+      byte[] hash = MessageDigest.getInstance("SHA-256").digest(script.getBytes(UTF_8));
+      return Base64.getEncoder().encodeToString(hash);
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("Every Java has SHA-256", e);
+    }
+  }
+
+  /** A browser turns Windows line ends into plain ones before it takes a script's hash. */
+  private static String source(String name) {
+    try {
+      return Bundled.text("templates/" + name).replace("\r\n", "\n");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

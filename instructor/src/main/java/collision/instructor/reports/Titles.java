@@ -1,0 +1,50 @@
+package collision.instructor.reports;
+
+import collision.instructor.results.Results;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+
+/** Lessons as people call them, which is never by their folders. */
+final class Titles {
+  private Titles() {}
+
+  /** The title of the lesson with this id, or empty if the id is. */
+  static String of(Results results, String id) {
+    return results.lessons().stream()
+        .filter(lesson -> lesson.id().equals(id))
+        .map(Results.Assigned::title)
+        .findFirst()
+        .orElse(id);
+  }
+
+  /** "Lesson 1" from "Lesson 1: two circles". */
+  static String brief(String title) {
+    return StringUtils.substringBefore(title, ":");
+  }
+
+  static String inASentence(String title) {
+    return brief(title).replaceFirst("^Lesson ", "lesson ");
+  }
+
+  /** Such as "lessons 1, 2 and 3". */
+  static String inASentence(List<String> titles) {
+    List<String> names = titles.stream().map(Titles::inASentence).toList();
+    int last = names.size() - 1;
+    if (last == 0) {
+      return names.get(0);
+    }
+    String all = String.join(", ", names.subList(0, last)) + " and " + names.get(last);
+    return names.stream().allMatch(name -> name.startsWith("lesson "))
+        ? "lessons " + all.replace("lesson ", "")
+        : all;
+  }
+
+  /** A note that starts with a lesson's id, starting with its title instead. */
+  static String inNote(Results results, String note) {
+    return results.lessons().stream()
+        .filter(lesson -> note.startsWith(lesson.id() + ": "))
+        .map(lesson -> brief(lesson.title()) + note.substring(lesson.id().length()))
+        .findFirst()
+        .orElse(note);
+  }
+}

@@ -1,0 +1,255 @@
+package collision.instructor.reports;
+
+import static collision.instructor.reports.MadeUpClass.MARKUP;
+import static collision.instructor.reports.MadeUpClass.student;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import collision.instructor.reports.MadeUpClass.Work;
+import collision.instructor.results.Results;
+import collision.instructor.results.StudentResult;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The pages in a real Chromium, opened as files. */
+@EnabledIfSystemProperty(
+    named = "browser",
+    matches = "true",
+    disabledReason = "needs -Dbrowser=true")
+class BrowserTest {
+  private static final String ANGEL = "\u00c1ngel Sample";
+  private static final String NAMES = "#class tbody a";
+  private static final String OPEN = "dialog h2";
+
+  /** The words that are split between two lines, in the elements that a selector finds. */
+  private static final String BROKEN_WORDS =
+      """
+      $$('%s').flatMap(element => [...element.childNodes]).filter(node => node.nodeType === 3)
+        .flatMap(node => [...node.data.matchAll(/\\p{L}+/gu)].filter(word => {
+          const range = new Range();
+          range.setStart(node, word.index);
+          range.setEnd(node, word.index + word[0].length);
+          return range.getClientRects().length > 1;
+        }).map(word => word[0])).join()\
+      """;
+
+  @TempDir static Path folder;
+  private static Browser browser;
+
+  @BeforeAll
+  static void start() throws IOException {
+    List<StudentResult> students = new ArrayList<>(MadeUpClass.samples(120));
+    students.add(student("Zoe Sample", Work.RIGHT));
+    students.add(student(ANGEL, Work.RIGHT, Work.RIGHT, Work.SLIPS));
+    students.add(MadeUpClass.withEverything("Markup " + MARKUP, MARKUP));
+    Results results =
+        MadeUpClass.of(students)
+            .withNotices(List.of(MARKUP))
+            .withOverwritten(List.of(new Results.Overwritten(MARKUP, MARKUP, "7", false)))
+            .withUploads(List.of(new Results.UploadStep(MARKUP, MARKUP)));
+    MadeUpClass.writePages(results, folder);
+    Files.writeString(folder.resolve("angel.html"), new Pages(results).feedback(students.get(121)));
+    Files.writeString(
+        folder.resolve("markup.html"), new Pages(results).feedback(students.get(122)));
+    browser = new Browser();
+  }
+
+  @AfterEach
+  void noScriptFailedAndNothingWasFetchedOrRefused() {
+    assertThat(browser.complaints()).isEmpty();
+  }
+
+  @AfterAll
+  static void stop() {
+    if (browser != null) {
+      browser.close();
+    }
+  }
+
+  @Test
+  void theTableSortsAsPeopleDo() {
+    open("report", 1280);
+    assertThat(browser.texts(NAMES))
+        .startsWith(ANGEL)
+        .containsSequence("Sample 9", "Sample 10")
+        .endsWith("Zoe Sample");
+    String total = "#class thead .number:not(.part) button";
+    browser.click(total);
+    assertThat(totals()).hasSize(123).isSorted();
+    browser.click(total);
+    assertThat(totals()).isSortedAccordingTo(Comparator.reverseOrder());
+  }
+
+  @Test
+  void searchIgnoresAccentsAndOpensTheFirstMatch() {
+    open("report", 1280);
+    browser.press("/ANGEL");
+    assertThat(browser.texts(NAMES)).containsExactly(ANGEL);
+    browser.press(Browser.ENTER);
+    assertThat(browser.texts(OPEN)).containsExactly(ANGEL);
+    browser.back();
+    assertThat(browser.texts(OPEN)).isEmpty();
+  }
+
+  @Test
+  void aMistakeLeadsToThoseWhoMadeItOneAfterAnother() {
+    open("report", 1280);
+    assertThat(browser.texts("#reteach").get(0)).doesNotContain("Sample");
+    browser.ask("$$('.reteach').find(card => card.innerText.includes('a touch')).id = 'touch'");
+    browser.click("#touch [data-show]");
+    assertThat(browser.texts(NAMES)).hasSize(21).contains("Sample 2", "Sample 8");
+    browser.click("#class tbody tr:not([hidden]) td");
+    browser.press(Browser.RIGHT + Browser.RIGHT + Browser.RIGHT + Browser.LEFT);
+    assertThat(browser.texts(OPEN)).containsExactly("Sample 8");
+    browser.press(Browser.ESCAPE);
+    assertThat(browser.texts(":focus")).containsExactly("Sample 8");
+  }
+
+  @Test
+  void theFirstStudentIsFourKeysAway() {
+    open("report", 1280);
+    browser.press(Browser.TAB + Browser.ENTER);
+    browser.press(Browser.DOWN + Browser.ENTER);
+    assertThat(browser.texts(OPEN)).containsExactly(ANGEL);
+  }
+
+  @Test
+  void aStudentHasAnAddressAndCostsNothingUntilOpened() {
+    browser.open(folder.resolve("report.html"), "#of-\u00e1ngel-sample", 1280);
+    assertThat(browser.texts(OPEN)).containsExactly(ANGEL);
+    assertThat(browser.ask("$$('article').length").asInt()).isOne();
+  }
+
+  @Test
+  void withoutScriptsEveryStudentIsStillThere() {
+    browser.devTools("Emulation.setScriptExecutionDisabled", Map.of("value", true));
+    try {
+      open("report", 1280);
+    } finally {
+      browser.devTools("Emulation.setScriptExecutionDisabled", Map.of("value", false));
+    }
+    assertThat(browser.ask("$$('article').length").asInt()).isEqualTo(123);
+    assertThat(browser.texts(NAMES)).startsWith(ANGEL);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {360, 683, 1280})
+  void theReportFitsAndItsHeadingsStayInView(int width) {
+    open("report", width);
+    assertNoSidewaysScrolling("html");
+    browser.ask("$$('#class tbody tr')[80].scrollIntoView()");
+    assertThat(browser.ask("$('#class thead th').getBoundingClientRect().top").asInt())
+        .isBetween(0, 120);
+    assertThat(browser.ask("$('#class tbody th').offsetWidth").asInt()).isGreaterThan(180);
+    browser.click("#look a");
+    assertNoSidewaysScrolling("#work");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {360, 683, 1280})
+  void aStudentsFirstAdviceIsOnTheFirstScreen(int width) {
+    open("angel", width);
+    assertNoSidewaysScrolling("html");
+    assertThat(browser.ask("$('.advice').getBoundingClientRect().top").asInt()).isBetween(0, 500);
+    assertThat(browser.ask(BROKEN_WORDS.formatted(".steps *, .sum *, h3")).asText()).isEmpty();
+    open("markup", width);
+    assertNoSidewaysScrolling("html");
+  }
+
+  @Test
+  void usersTextStaysText() {
+    open("report", 1280);
+    browser.click("#look a");
+    assertThat(browser.texts(OPEN)).containsExactly("Markup " + MARKUP);
+    assertThat(browser.texts("#work").get(0))
+        .contains(
+            "action " + MARKUP,
+            "typo " + MARKUP,
+            "note " + MARKUP,
+            "old/" + MARKUP,
+            "// " + MARKUP);
+    assertThat(browser.ask("$$('[onerror]').length").asInt()).isZero();
+    open("markup", 1280);
+    assertThat(browser.texts("h1")).containsExactly("Markup " + MARKUP);
+    assertThat(browser.ask("$$('[onerror], script').length").asInt()).isZero();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"report", "slides", "angel"})
+  void noOtherScriptMayRun(String page) {
+    open(page, 1280);
+    browser.ask(
+        "document.body.append(Object.assign(document.createElement('script'), {text: 'window.ran ="
+            + " 1'}))");
+    assertThat(browser.ask("'ran' in window").asBoolean()).isFalse();
+    assertThat(browser.complaints()).singleElement().asString().contains("Content Security Policy");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"report", "slides", "angel"})
+  void aDarkScreenGetsADarkPageThatStillPrintsLight(String page) {
+    open(page, 1280);
+    assertThat(brightness("backgroundColor")).isGreaterThan(220);
+    browser.media("screen", "dark");
+    assertThat(brightness("backgroundColor")).isLessThan(50);
+    assertThat(brightness("color")).isGreaterThan(200);
+    browser.media("print", "dark");
+    assertThat(brightness("backgroundColor")).isGreaterThan(220);
+    assertThat(brightness("color")).isLessThan(50);
+  }
+
+  @Test
+  void barsArePrinted() {
+    open("report", 683);
+    browser.media("print", "light");
+    assertThat(
+            browser.ask(
+                "$$('.column i, .track i').map(bar => getComputedStyle(bar).printColorAdjust)"))
+        .isNotEmpty()
+        .allMatch(adjust -> adjust.asText().equals("exact"));
+  }
+
+  @Test
+  void aSlideFillsTheScreenAndKeysTurnIt() {
+    open("slides", 1280);
+    assertThat(browser.ask("$('img').offsetHeight").asInt()).isGreaterThan(500);
+    browser.press(Browser.RIGHT + " " + Browser.LEFT);
+    assertThat(browser.ask("$$('section')[1].getBoundingClientRect().top").asInt()).isZero();
+    open("report", 1280);
+    String card = browser.texts(".reteach:last-child h3").get(0);
+    browser.click(".reteach:last-child [href^=slides]");
+    assertThat(card).endsWithIgnoringCase(browser.texts(":target h1").get(0));
+  }
+
+  private static void open(String page, int width) {
+    browser.open(folder.resolve(page + ".html"), "", width);
+  }
+
+  private static List<Double> totals() {
+    return browser.texts("#class td b").stream().map(Double::valueOf).toList();
+  }
+
+  private static void assertNoSidewaysScrolling(String selector) {
+    assertThat(
+            browser
+                .ask("$('%1$s').scrollWidth - $('%1$s').clientWidth".formatted(selector))
+                .asInt())
+        .isZero();
+  }
+
+  private static int brightness(String colour) {
+    return browser.ask("+getComputedStyle(document.body)." + colour + ".match(/\\d+/g)[1]").asInt();
+  }
+}

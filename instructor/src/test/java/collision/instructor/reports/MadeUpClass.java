@@ -1,0 +1,187 @@
+package collision.instructor.reports;
+
+import collision.authoring.Checkpoints;
+import collision.instructor.files.WorkFolder;
+import collision.instructor.intake.Platform;
+import collision.instructor.intake.Submission;
+import collision.instructor.judging.Assignment;
+import collision.instructor.judging.Marking;
+import collision.instructor.results.LessonResult;
+import collision.instructor.results.Results;
+import collision.instructor.results.StudentResult;
+import collision.instructor.results.StudentResult.Change;
+import collision.instructor.results.StudentResult.Look;
+import collision.instructor.results.StudentResult.NotChosen;
+import collision.kit.course.Course;
+import collision.kit.course.Lesson;
+import java.io.IOException;
+import java.io.Writer;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Classes of any size, dealt from a few answers that are really graded, once. */
+final class MadeUpClass {
+  /** Text that must never become markup. */
+  static final String MARKUP = "</noscript></script><img src=x onerror=alert(1)>\"'&amp;{{script}}";
+
+  private static final List<Lesson> LESSONS = Stream.of("1", "2", "3").map(Course::named).toList();
+  static final Assignment ASSIGNMENT = Assignment.of(LESSONS, List.of(1.0, 1.0, 2.0), 7);
+
+  /** The kinds of student. Each has a body for each lesson's method, as far as they got. */
+  enum Work {
+    RIGHT(CIRCLES, RECTS, NEAREST + "return Math.hypot(dx, dy) <= circle.radius();"),
+    NO_TOUCHING(
+        CIRCLES.replace("<=", "<"),
+        RECTS.replace("<=", "<"),
+        NEAREST + "return Math.hypot(dx, dy) < circle.radius();"),
+    SQUARE(
+        CIRCLES,
+        RECTS,
+        NEAREST + "return Math.max(Math.abs(dx), Math.abs(dy)) <= circle.radius();"),
+    /** Wrong in step 1, and crashing only on later cases. */
+    CRASHES(
+        "if (a.radius() == 0) {\n"
+            + " throw new IllegalStateException(\"<b>zero</b>\");\n"
+            + "}\n"
+            + "return false;",
+        RECTS),
+    LOOPS("while (a.radius() >= 0) {}\nreturn true;"),
+    SLIPS(
+        "return a.x <= b.x(); // " + MARKUP,
+        "return a.x() * 7 < b.width() + a.y() * 3;",
+        NEAREST.replace("rect.y() + rect.height()", "rect.x() + rect.height()")
+            + "return Math.hypot(dx, dy) <= circle.radius();");
+
+    private final String[] bodies;
+
+    Work(String... bodies) {
+      this.bodies = bodies;
+    }
+  }
+
+  private static final String CIRCLES =
+      "return Math.hypot(a.x() - b.x(), a.y() - b.y()) <= a.radius() + b.radius();";
+  private static final String RECTS =
+      """
+      return a.x() <= b.x() + b.width() && b.x() <= a.x() + a.width()
+          && a.y() <= b.y() + b.height() && b.y() <= a.y() + a.height();\
+      """;
+  private static final String NEAREST =
+      """
+      double right = rect.x() + rect.width();
+      double bottom = rect.y() + rect.height();
+      double dx = circle.x() - Math.max(rect.x(), Math.min(circle.x(), right));
+      double dy = circle.y() - Math.max(rect.y(), Math.min(circle.y(), bottom));
+      """;
+
+  private static Results graded;
+
+  private MadeUpClass() {}
+
+  private static synchronized Results graded() {
+    if (graded == null) {
+      graded = grade();
+    }
+    return graded;
+  }
+
+  private static Results grade() {
+    try (WorkFolder work = WorkFolder.temporary()) {
+      List<Submission> submissions = new ArrayList<>();
+      for (Work kind : Work.values()) {
+        submissions.add(Submission.ofFolder(work.use(in -> write(kind, in.resolve(kind.name())))));
+      }
+      return Marking.of(ASSIGNMENT, submissions, work, () -> {});
+    } catch (IOException | InterruptedException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  private static Path write(Work kind, Path folder) throws IOException {
+    Files.createDirectory(folder);
+    for (int i = 0; i < kind.bodies.length; i++) {
+      Lesson lesson = LESSONS.get(i);
+      Files.writeString(
+          folder.resolve(lesson.answerName() + ".java"),
+          Checkpoints.source(lesson, 0)
+              .replace(
+                  "throw new UnsupportedOperationException(\"not started\");",
+                  kind.bodies[i].indent(4).strip()));
+    }
+    return folder;
+  }
+
+  static LessonResult answer(Work kind, int lesson) {
+    return graded().students().get(kind.ordinal()).lessons().get(lesson - 1);
+  }
+
+  /** A student who did each lesson in the given way. */
+  static StudentResult student(String name, Work first, Work second, Work third) {
+    List<LessonResult> lessons = List.of(answer(first, 1), answer(second, 2), answer(third, 3));
+    double total =
+        IntStream.range(0, lessons.size())
+            .mapToDouble(
+                i ->
+                    100
+                        * lessons.get(i).fractionPassed()
+                        * ASSIGNMENT.share(ASSIGNMENT.parts().get(i)))
+            .sum();
+    return StudentResult.of(name, Platform.FOLDER, "", Results.rounded(total), lessons);
+  }
+
+  static StudentResult student(String name, Work kind) {
+    return student(name, kind, kind, kind);
+  }
+
+  /** Late, adjusted and in doubt, with the same text wherever a user's text can go. */
+  static StudentResult withEverything(String name, String text) {
+    StudentResult plain = student(name, Work.SLIPS, Work.NO_TOUCHING, Work.RIGHT);
+    String first = LESSONS.get(0).id();
+    return new StudentResult(
+        name,
+        Platform.CANVAS,
+        text,
+        true,
+        new BigDecimal("78.75"),
+        true,
+        List.of(first + ": note " + text),
+        plain.lessons(),
+        false,
+        List.of(new Look(first, "cause " + text, "action " + text, BigDecimal.valueOf(25))),
+        List.of(new NotChosen(first, "old/" + text, "class Rival {} // " + text)),
+        List.of(
+            new Change(
+                first, "Adjusted score", "typo " + text, BigDecimal.ZERO, BigDecimal.valueOf(80)),
+            new Change(
+                "",
+                "Late penalty",
+                "a day late",
+                new BigDecimal("88.75"),
+                new BigDecimal("78.75"))));
+  }
+
+  static Results of(List<StudentResult> students) {
+    return graded().withStudents(students);
+  }
+
+  /** "Sample 1" and so on, who take the kinds of work in turn. */
+  static List<StudentResult> samples(int count) {
+    return IntStream.range(0, count)
+        .mapToObj(i -> student("Sample " + (i + 1), Work.values()[i % Work.values().length]))
+        .toList();
+  }
+
+  static void writePages(Results results, Path folder) throws IOException {
+    Pages pages = new Pages(results);
+    try (Writer report = Files.newBufferedWriter(folder.resolve("report.html"));
+        Writer slides = Files.newBufferedWriter(folder.resolve("slides.html"))) {
+      pages.writeReport(report);
+      pages.writeSlides(slides);
+    }
+  }
+}

@@ -1,0 +1,164 @@
+package collision.instructor.reports;
+
+import static collision.instructor.reports.MadeUpClass.Work.CRASHES;
+import static collision.instructor.reports.MadeUpClass.Work.LOOPS;
+import static collision.instructor.reports.MadeUpClass.Work.NO_TOUCHING;
+import static collision.instructor.reports.MadeUpClass.Work.RIGHT;
+import static collision.instructor.reports.MadeUpClass.Work.SLIPS;
+import static collision.instructor.reports.MadeUpClass.Work.SQUARE;
+import static collision.instructor.reports.MadeUpClass.answer;
+import static collision.instructor.reports.MadeUpClass.student;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import collision.instructor.results.LessonResult;
+import collision.instructor.results.Results;
+import collision.instructor.results.StudentResult;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.Test;
+
+/** What the pages say. {@link BrowserTest} checks how they look and behave. */
+class PagesTest {
+  @Test
+  void aMistakeSpreadOverLessonsBeatsALargerOneInOneLesson() {
+    Results results =
+        MadeUpClass.of(
+            List.of(
+                student("a", NO_TOUCHING, NO_TOUCHING, SQUARE),
+                student("b", RIGHT, NO_TOUCHING, SQUARE),
+                student("c", NO_TOUCHING, RIGHT, SQUARE),
+                student("d", RIGHT, RIGHT, NO_TOUCHING)));
+    assertThat(new Overview(results).commonestMistake())
+        .contains("not counting a touch as a collision (4 students, in lessons 1, 2 and 3)");
+  }
+
+  @Test
+  void everyAnswerThatDidNotPassIsInExactlyOneGroupOfTheReport() {
+    Results results = MadeUpClass.of(MadeUpClass.samples(12));
+    List<Group> groups = Group.of(results);
+    assertThat(
+            groups.stream()
+                .flatMap(group -> group.parts().stream())
+                .flatMap(part -> part.answers().stream()))
+        .containsExactlyInAnyOrderElementsOf(
+            results.students().stream()
+                .flatMap(student -> student.lessons().stream())
+                .filter(lesson -> lesson.status() != LessonResult.Status.PASSED)
+                .toList());
+    assertThat(StringUtils.countMatches(report(results), "data-show=\"")).isEqualTo(groups.size());
+  }
+
+  @Test
+  void slidesHoldNothingOfAnyStudent() {
+    StringWriter slides = new StringWriter();
+    new Pages(MadeUpClass.of(MadeUpClass.samples(6))).writeSlides(slides);
+    assertThat(slides.toString()).contains("data:image/png");
+    assertThat(words(slides.toString()))
+        .contains("Treating the circle as a square")
+        .doesNotContain("Sample", "student", "/ 100", "Math.", "bottom");
+  }
+
+  @Test
+  void aTotalShowsItsArithmeticAndEveryChangeOnBothPages() {
+    StudentResult student = MadeUpClass.withEverything("Sample One", "forgiven");
+    for (String page : List.of(feedback(student), report(MadeUpClass.of(List.of(student))))) {
+      assertThat(words(page))
+          .contains(
+              "80 &times; 1/4 20",
+              "75 &times; 1/4 18.75",
+              "100 &times; 2/4 50",
+              "From the lessons 88.75",
+              "Lesson 1: two circles was 0 and is now 80. Reason: typo forgiven",
+              "The total was 88.75 and is now 78.75. Reason: a day late");
+    }
+  }
+
+  @Test
+  void whatToDoAndTheFilesNotChosenAreForTheInstructorAlone() {
+    StudentResult student = MadeUpClass.withEverything("Sample One", "here");
+    String[] instructors = {"action here", "25 points at stake", "class Rival", "old/here"};
+    assertThat(report(MadeUpClass.of(List.of(student)))).contains(instructors);
+    assertThat(feedback(student)).doesNotContain(instructors);
+  }
+
+  @Test
+  void aStudentReadsTitlesAndNeverFolderNames() {
+    assertThat(words(feedback(MadeUpClass.withEverything("Sample One", "here"))))
+        .contains("Lesson 1: note here")
+        .doesNotContain("lesson1-circles");
+  }
+
+  @Test
+  void theSummaryHasALineForEveryLessonThatDidNotPass() {
+    String summary =
+        StringUtils.substringBetween(feedback(student("s", SLIPS)), "id=\"next\"", "</section>");
+    assertThat(summary).contains("Lesson 1", "Lesson 2", "Lesson 3").doesNotContain("<div></div>");
+  }
+
+  @Test
+  void everyFailedStepHasACase() {
+    LessonResult answer = answer(SLIPS, 2);
+    assertThat(answer.steps()).hasSize(4).noneMatch(LessonResult.StepResult::passed);
+    String page = feedback(student("s", RIGHT, SLIPS, RIGHT));
+    assertThat(StringUtils.countMatches(page, "<div class=\"case\">")).isEqualTo(4);
+    answer.steps().stream()
+        .skip(1)
+        .forEach(step -> assertThat(page).contains(step.failingCase().call()));
+  }
+
+  @Test
+  void aCrashShowsTheCaseThatCrashed() {
+    LessonResult answer = answer(CRASHES, 1);
+    assertThat(answer.steps().get(0).failingCase().actual()).isEqualTo("you returned false");
+    assertThat(answer.failingCase().actual()).contains("IllegalStateException");
+  }
+
+  @Test
+  void stepsThatNeverRanSaySo() throws IOException {
+    StudentResult student = student("s", LOOPS, RIGHT, RIGHT);
+    assertThat(feedback(student))
+        .contains("Stopped at case 1 of", "Not run: the code was stopped in an earlier step")
+        .doesNotContainPattern("\\b0( of |/)\\d+ cases");
+    assertThat(gradescope(student).get(1)).contains("Not run").doesNotContain("collides(");
+  }
+
+  @Test
+  void aCaretStaysUnderItsCode() {
+    assertThat(Passage.of("Line 3 is wrong.\n\n    return a.x;\n             ^\nWrite a.x()."))
+        .containsExactly(
+            new Passage("Line 3 is wrong.", false),
+            new Passage("return a.x;\n         ^", true),
+            new Passage("Write a.x().", false));
+  }
+
+  @Test
+  void gradescopeGetsTextAsText() throws IOException {
+    assertThat(String.join("", gradescope(student("s", CRASHES))))
+        .contains("&lt;b&gt;zero")
+        .doesNotContain("<b>zero");
+  }
+
+  private static List<String> gradescope(StudentResult student) throws IOException {
+    return new ObjectMapper()
+        .readTree(GradescopeResults.of(student, MadeUpClass.ASSIGNMENT, 10))
+        .get("tests")
+        .findValuesAsText("output");
+  }
+
+  private static String feedback(StudentResult student) {
+    return new Pages(MadeUpClass.of(List.of(student))).feedback(student);
+  }
+
+  private static String report(Results results) {
+    StringWriter page = new StringWriter();
+    new Pages(results).writeReport(page);
+    return page.toString();
+  }
+
+  private static String words(String page) {
+    return page.replaceAll("(?s)<(style|script)>.*?</\\1>|<[^>]*>", " ").replaceAll("\\s+", " ");
+  }
+}
