@@ -62,8 +62,11 @@ class RegradeTest {
     assertThat(students.get("twosample").get("unread").asBoolean()).isFalse();
     assertThat(students.get("threesample").get("late").asBoolean()).isFalse();
     // Canvas's numbers say what is later, in whatever order the downloads are given.
-    assertThat(Tool.totals(Tool.grade(second, out(), first, "--lessons", "1")))
-        .containsEntry("onesample", 100.0);
+    Path stale = Files.writeString(temp.resolve("stale.csv"), "student,total,reason\n11,70,Close");
+    JsonNode one =
+        Tool.grade(second, out(), first, "--lessons=1", "--adjustments", stale).get("onesample");
+    assertThat(one.get("total").asInt()).isEqualTo(70);
+    assertThat(one.at("/looks/0/cause").asText()).contains("The latest work earns 100");
   }
 
   @Test

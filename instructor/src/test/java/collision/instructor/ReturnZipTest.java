@@ -53,7 +53,7 @@ class ReturnZipTest {
         .doesNotContain("onesample");
     String java = new String(returned.get("onesample_LATE_11_900_" + FILE), UTF_8);
     assertThat(java)
-        .contains(HALF, "60/100", "from 50 to 60", "oops", "should be")
+        .contains(HALF, "60/100", "from 50 to 60", "*/ \\\\u000a oops", "should be")
         .doesNotContain("twosample");
     assertThat(java.substring(0, java.indexOf(HALF))).doesNotContain("\n");
     try (AnswerCompiler compiler = new AnswerCompiler()) {

@@ -79,6 +79,7 @@ class RightFileTest {
             .with("clone/solutions" + IN_MODULE, RIGHT)
             .with("clone/moved" + IN_MODULE, RIGHT)
             .with("clone/moved/src/main/resources/checkpoints/x", "")
+            .with("clone/out/CircleCollision.class", "")
             .with("clone/game/pom.xml", "")
             .with("clone/game/Rules.java", RIGHT.replace("CircleCollision", "Rules"))
             .with("borrower" + FILE, Bundle.answer("return CircleCollisionFixed.collides(a, b);"))

@@ -24,8 +24,10 @@ final class MoodleSheet {
   private final Sheet sheet;
   private final List<Integer> rows;
   private final int header;
+  private final int identifier;
 
-  private MoodleSheet(Sheet sheet, List<Integer> rows) {
+  private MoodleSheet(Sheet sheet, List<Integer> rows, int identifier) {
+    this.identifier = identifier;
     this.sheet = sheet;
     this.rows = rows;
     header =
@@ -36,6 +38,7 @@ final class MoodleSheet {
   }
 
   static Optional<Roster> roster(Sheet sheet, String wanted) {
+    int identifier = identifierColumn(sheet);
     List<Integer> rows =
         sheet
             .rowsAfter(0)
@@ -43,12 +46,17 @@ final class MoodleSheet {
                 row ->
                     sheet.columns(row, cell -> !cell.isEmpty()).size() > 1
                         && sheet.width(row) > 2
-                        && PARTICIPANT.matcher(sheet.text(row, 0)).matches())
+                        && PARTICIPANT.matcher(sheet.text(row, identifier)).matches())
             .boxed()
             .toList();
     return rows.isEmpty()
         ? Optional.empty()
-        : Optional.of(new MoodleSheet(sheet, rows).roster(wanted));
+        : Optional.of(new MoodleSheet(sheet, rows, identifier).roster(wanted));
+  }
+
+  /** The first, unless the instructor has moved it. */
+  private static int identifierColumn(Sheet sheet) {
+    return sheet.rows().isEmpty() ? 0 : Math.max(0, sheet.column(0, "Identifier"));
   }
 
   /** The grade always comes just before the maximum. */
@@ -71,7 +79,7 @@ final class MoodleSheet {
                 row ->
                     new Seat(
                         row,
-                        PARTICIPANT.matcher(sheet.text(row, 0)).replaceFirst("$2"),
+                        PARTICIPANT.matcher(sheet.text(row, identifier)).replaceFirst("$2"),
                         sheet.text(row, name),
                         IntStream.range(1, grade)
                             .mapToObj(column -> sheet.text(row, column))
@@ -140,7 +148,7 @@ final class MoodleSheet {
 
   /** What stands for everyone's name while marking is blind: "Participant", translated. */
   static String placeholder(Roster roster, Seat seat) {
-    return PARTICIPANT.matcher(roster.sheet().text(seat.row(), 0)).replaceFirst("$1").strip();
+    return PARTICIPANT.matcher(roster.sheet().text(seat.row(), identifierColumn(roster.sheet()))).replaceFirst("$1").strip();
   }
 
   /** The row's status, if it says that the work was late. */
@@ -149,12 +157,13 @@ final class MoodleSheet {
     boolean english =
         sheet.column(roster.header(), "Full name") >= 0
             || sheet.column(roster.header(), "Maximum Grade") >= 0;
-    return IntStream.range(1, roster.gradeColumn())
+    int status = sheet.column(roster.header(), "Status");
+    return (status >= 0 ? IntStream.of(status) : IntStream.range(1, roster.gradeColumn()))
         .filter(column -> column != groupColumn)
         .mapToObj(column -> sheet.text(seat.row(), column))
         .filter(
             cell ->
-                Stream.of(cell.split(" - ", -1))
+                Stream.of(cell.split(" \\p{Pd} ", -1))
                     .skip(1)
                     .anyMatch(
                         part ->

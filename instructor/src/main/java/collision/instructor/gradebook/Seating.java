@@ -152,6 +152,7 @@ public final class Seating {
     List<Seat> found = one(submission, byId.getOrDefault(submission.id(), List.of()));
     if (found.isEmpty()
         || agrees(submission, found.get(0))
+        || (found.get(0).name().isEmpty() && groupColumn < 0)
         || submission.name().equals("Participant")
         || NameIndex.agree(submission.name(), MoodleSheet.placeholder(roster, found.get(0)))) {
       return found;

@@ -55,9 +55,11 @@ public final class Contents {
     return unread.stream()
         .filter(
             part ->
-                part.weight() == Unread.Weight.ASIDE
-                    ? nothing || lacking
-                    : !isReplaced(part, lessons))
+                switch (part.weight()) {
+                  case FAINT -> javaFiles.isEmpty();
+                  case ASIDE -> nothing || lacking;
+                  case ODD, LIKELY -> !isReplaced(part, lessons);
+                })
         .sorted(Comparator.comparing(Unread::weight).reversed())
         .map(Unread::doubt)
         .distinct()

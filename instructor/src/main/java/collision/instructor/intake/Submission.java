@@ -66,6 +66,11 @@ public final class Submission {
     return uploads.stream().filter(upload -> upload.round() == round).map(Upload::label).toList();
   }
 
+  /** Whether there is more than one attempt, or the student is in more than one download. */
+  public boolean resubmitted() {
+    return uploads.get(uploads.size() - 1).round() > 0;
+  }
+
   /** This submission, late on the word of a gradebook. */
   public Submission lateBy(String status) {
     return new Submission(student, name, uploads, Optional.of(status));

@@ -1,5 +1,6 @@
 package collision.instructor.intake;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -7,7 +8,9 @@ import java.util.Optional;
 record Unread(Upload upload, Doubt doubt, Weight weight) {
   /** How likely it is that an answer was in there. */
   enum Weight {
-    /** A document or a picture, which matters only if an answer is lacking. */
+    /** A picture or compiled code, as any project has. It matters only if no Java came. */
+    FAINT,
+    /** A document or a text entry, which matters only if an answer is lacking. */
     ASIDE,
     /** Worth a look in any case, but no reason to hold a grade back. */
     ODD,
@@ -15,6 +18,9 @@ record Unread(Upload upload, Doubt doubt, Weight weight) {
     LIKELY
   }
 
+  private static final String ARCHIVE = "an archive of a kind that cannot be opened";
+  private static final String COMPILED = "compiled code, not its source";
+  private static final String PICTURE = "a picture, which cannot be compiled";
   private static final String ASK = "Ask the student for the .java files, alone or in a .zip.";
 
   static Unread of(Upload upload, Weight weight, String cause) {
@@ -27,13 +33,12 @@ record Unread(Upload upload, Doubt doubt, Weight weight) {
     String ending = name.substring(name.lastIndexOf('.') + 1);
     String kind =
         switch (ending) {
-          case "rar", "gz", "bz2", "xz", "zst", "zipx" ->
-              "an archive of a kind that cannot be opened";
+          case "rar", "gz", "bz2", "xz", "zst", "zipx" -> ARCHIVE;
           case "pde" -> "a Processing sketch, not a Java class";
-          case "class", "jar" -> "compiled code, not its source";
+          case "class", "jar" -> COMPILED;
           case "pdf", "doc", "docx", "odt", "rtf", "pages" ->
               "a document, which cannot be compiled";
-          case "png", "jpg", "jpeg", "heic" -> "a picture, which cannot be compiled";
+          case "png", "jpg", "jpeg", "heic" -> PICTURE;
           case "lnk", "url", "webloc" -> "a shortcut, not the file itself";
           default -> "";
         };
@@ -42,7 +47,10 @@ record Unread(Upload upload, Doubt doubt, Weight weight) {
     } else if (name.equals("link.html")) {
       kind = "a web address, which is not followed";
     }
-    Weight weight = kind.startsWith("an archive") ? Weight.LIKELY : Weight.ASIDE;
+    Weight weight =
+        kind.equals(ARCHIVE)
+            ? Weight.LIKELY
+            : List.of(COMPILED, PICTURE).contains(kind) ? Weight.FAINT : Weight.ASIDE;
     return kind.isEmpty()
         ? Optional.empty()
         : Optional.of(of(upload, weight, path + " is " + kind + "."));

@@ -118,10 +118,7 @@ final class Walk {
       }
     }
     otherFiles.add(path);
-    // The lessons come with pictures of their own.
-    if (!("/" + path).contains("/figures/") && !("/" + path).contains("/docs/")) {
-      Unread.byName(upload, path).ifPresent(unread::add);
-    }
+    Unread.byName(upload, path).ifPresent(unread::add);
   }
 
   /** One byte more than a Java file may have, at most. */

@@ -10,6 +10,7 @@ import collision.kit.course.Lesson;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -178,10 +179,11 @@ public final class Adjustments {
   }
 
   private static BigDecimal lateness(String cell) {
-    if (cell.matches("(?i)excused?|no|false")) {
+    String word = Normalizer.normalize(cell, Normalizer.Form.NFKC).replaceFirst("\\.$", "");
+    if (word.matches("(?i)excused?|no|false")) {
       return BigDecimal.ZERO;
     }
-    if (cell.matches("(?i)late|yes|true")) {
+    if (word.matches("(?i)late|yes|true")) {
       return BigDecimal.ONE;
     }
     throw new BadInput("has \"" + cell + "\" under late. Give excused, yes or nothing");

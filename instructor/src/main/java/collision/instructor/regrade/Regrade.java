@@ -18,6 +18,8 @@ import java.util.Optional;
  * @param latePenalty points of 100
  */
 public record Regrade(Assignment assignment, Adjustments adjustments, double latePenalty) {
+  private static final String PENALTY = "Late penalty";
+
   public StudentResult of(StudentResult student, Submission submission) {
     List<Change> changes = new ArrayList<>();
     BigDecimal total = withLessonScores(student, changes);
@@ -30,7 +32,7 @@ public record Regrade(Assignment assignment, Adjustments adjustments, double lat
     } else if (late && latePenalty > 0) {
       BigDecimal after = Results.rounded(Math.max(0, total.doubleValue() - latePenalty));
       String reason = ruling.map(Adjustment::reason).or(submission::whyLate).orElseThrow();
-      changes.add(new Change("", "Late penalty", reason, total, after));
+      changes.add(new Change("", PENALTY, reason, total, after));
       total = after;
     }
 
@@ -43,11 +45,14 @@ public record Regrade(Assignment assignment, Adjustments adjustments, double lat
 
     // What the instructor has ruled on needs no second look.
     boolean settled =
-        student.lessons().stream().allMatch(lesson -> isSet(student, lesson.lesson()));
-    List<Look> looks =
-        student.looks().stream()
-            .filter(look -> !settled && !isSet(student, look.lesson()))
-            .toList();
+        student.lessons().stream().anyMatch(lesson -> isSet(student, lesson.lesson()))
+            && student.lessons().stream()
+                .allMatch(lesson -> isSet(student, lesson.lesson()) || wasAnswered(lesson));
+    List<Look> looks = new ArrayList<>(student.looks());
+    looks.removeIf(look -> look.lesson().isEmpty() ? settled : isSet(student, look.lesson()));
+    if (submission.resubmitted()) {
+      changes.stream().filter(Regrade::holdsDown).map(this::outdated).forEach(looks::add);
+    }
     List<String> notes = new ArrayList<>(student.notes());
     if (late && !student.late()) {
       notes.add(0, "Late.");
@@ -65,6 +70,31 @@ public record Regrade(Assignment assignment, Adjustments adjustments, double lat
         looks,
         student.notChosen(),
         changes);
+  }
+
+  private static boolean wasAnswered(LessonResult lesson) {
+    return lesson.status() != LessonResult.Status.MISSING
+        && lesson.status() != LessonResult.Status.NOT_STARTED;
+  }
+
+  private static boolean holdsDown(Change change) {
+    return !change.what().equals(PENALTY) && change.after().compareTo(change.before()) < 0;
+  }
+
+  /** A row that was kind to the first attempt may be unkind to the second. */
+  private Look outdated(Change change) {
+    double share =
+        assignment.parts().stream()
+            .filter(part -> part.lesson().id().equals(change.lesson()))
+            .mapToDouble(assignment::share)
+            .findFirst()
+            .orElse(1);
+    return new Look(
+        change.lesson(),
+        "The latest work earns %s, but the adjustments set %s."
+            .formatted(change.before().toPlainString(), change.after().toPlainString()),
+        "If that row was about the earlier work, delete it and grade again.",
+        Results.rounded(share * change.before().subtract(change.after()).doubleValue()));
   }
 
   private boolean isSet(StudentResult student, String lesson) {

@@ -47,20 +47,17 @@ final class Whom {
       throw several(found);
     }
     boolean team = found.size() == 1 && isTeam(found.get(0));
-    // A Moodle group's number may be a participant's too.
-    if (team && !(name.matches("\\d+") && isSomeoneElse(rows, found.get(0)))) {
-      return found.get(0);
-    }
-    if (rows.size() > 1 || team) {
+    // One person's id may be another's student number, and a Moodle group's a participant's.
+    boolean clash =
+        found.size() == 1
+            && name.matches("\\d+")
+            && rows.stream().anyMatch(person -> !person.submissions().contains(found.get(0)));
+    if (clash || (rows.size() > 1 && !team)) {
       throw several(
-          Stream.concat(found.stream().filter(this::isTeam), rows.stream().map(Person::who))
+          Stream.concat(found.stream().filter(any -> clash), rows.stream().map(Person::who))
               .toList());
     }
     return found.isEmpty() ? throughGradebook(rows) : found.get(0);
-  }
-
-  private static boolean isSomeoneElse(List<Person> rows, String team) {
-    return rows.stream().anyMatch(person -> !person.submissions().contains(team));
   }
 
   private String throughGradebook(List<Person> rows) {

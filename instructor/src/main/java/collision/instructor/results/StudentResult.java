@@ -81,20 +81,4 @@ public record StudentResult(
         notChosen,
         changes);
   }
-
-  public StudentResult withLooks(List<Look> more) {
-    return new StudentResult(
-        student,
-        platform,
-        id,
-        late,
-        total,
-        needsLook || !more.isEmpty(),
-        notes,
-        lessons,
-        unread,
-        Stream.concat(looks.stream(), more.stream()).toList(),
-        notChosen,
-        changes);
-  }
 }

@@ -40,12 +40,9 @@ final class JavaComments {
         : "/* Your feedback is at the end of this file. */ " + code + newline + comments;
   }
 
-  /** A file that ends inside a comment of its own must not have that closed by ours. */
+  /** Only a line break or an escape can end a line comment. */
   private static String asText(String line) {
-    return ESCAPE
-        .matcher(Plain.line(line, LONGEST_LINE))
-        .replaceAll("$1\\\\u")
-        .replace("*/", "* /");
+    return ESCAPE.matcher(Plain.line(line, LONGEST_LINE)).replaceAll("$1\\\\u");
   }
 
   /** Indented lines are code, which a caret below may point into. */

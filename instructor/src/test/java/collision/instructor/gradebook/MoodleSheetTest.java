@@ -118,6 +118,14 @@ class MoodleSheetTest {
     assertThat(fill(once, "Sample One_1" + FILE).content()).isEqualTo(once);
   }
 
+  @Test
+  void columnsThatWereMovedOrDeletedAreFoundByTheirTitles() throws IOException {
+    String book = "Grade,Maximum Grade,Identifier,Status\n%s,10.00,Participant 1,Sent\n";
+    assertThat(fill(book.formatted("").getBytes(UTF_8), "Sample One_1" + FILE).content())
+        .asString(UTF_8)
+        .isEqualTo(book.formatted("7.5"));
+  }
+
   private Gradebook read(byte[] book) throws IOException {
     return Gradebook.read(Files.write(temp.resolve("book.csv"), book), "", Optional.empty());
   }

@@ -44,6 +44,7 @@ class AdjustmentsTest {
         "student,total,reason\n11,87.5,Why\n",
         "\uFEFFStudent ; Total ; Reason\r\n\r\n11.0 ; 87,5 ; Why\r\n;;\r\n",
         "Regrades, week 3\n\nreason\tstudent\tmy notes\ttotal\nWhy\tsample.a\t\t87.50%\n",
+        "student,total,reason\n11,\uFF18\uFF17\uFF0E\uFF15,Why\n11,8.75E+01,Again",
         "sep=,\nstudent,total,reason,,\n\"\u00c4ngel, Sample\",\"87,5\",Why,,\nFour,,,,\n",
         "student,total,reason\nsample angel,87.5,Why\n11,87.5,Again"
       })
