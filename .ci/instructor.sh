@@ -20,6 +20,19 @@ green env LC_ALL=C java -jar "$jar" grade names --out grades
 grep -q '^образец,' grades/grades.csv
 test -s grades/feedback/sample.html
 
+echo "   a regrade, and feedback to return"
+mkdir first second
+cp "$project/sample-class/sample-no-touching/CircleCollision.java" first/onesample_11_900_CircleCollision.java
+cp first/onesample_11_900_CircleCollision.java first/twosample_12_901_CircleCollision.java
+# Only the jar shows that the library for .xz and .7z came along.
+tar -cJf second/onesample_LATE_11_950_work.tar.xz -C "$project/sample-class" sample-all-right
+printf 'Student,ID,Section,Lab (8)\nPoints Possible,,,10\n"One, Sample",11,S,7.5\n"Two, Sample",12,S,\n' >book.csv
+printf 'student,total,reason\nSample Two,80,Explained it aloud\n' >adjustments.csv
+green tool grade first second --out grades --lessons 1 --gradebook book.csv --adjustments adjustments.csv --late-penalty 10
+says "7.5 becomes 9" "Re-Upload Submissions"
+grep -q ',12,S,8$' grades/gradebook.csv
+unzip -p grades/return.zip twosample_12_901_CircleCollision.java | grep 'Explained it aloud' >/dev/null
+
 echo "   an interrupted run"
 mkdir loops
 for n in 1 2 3 4 5 6 7 8 9 10; do cp -R "$project/sample-class/sample-endless-loop" "loops/sample-$n"; done

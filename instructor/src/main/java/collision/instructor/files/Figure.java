@@ -10,7 +10,9 @@ public final class Figure {
 
   /** The last mark is the decimal one. Nothing, if the cell is not a number of 0 or more. */
   public static Optional<BigDecimal> of(String cell) {
-    String digits = Normalizer.normalize(cell, Normalizer.Form.NFKC).replaceAll("(?<=\\d)[\\h'\u2019](?=\\d{3}(?!\\d))", "");
+    String digits =
+        Normalizer.normalize(cell, Normalizer.Form.NFKC)
+            .replaceAll("(?<=\\d)[\\h'\u2019](?=\\d{3}(?!\\d))", "");
     if (digits.matches("\\d{1,3}(,\\d{3})+\\.\\d+")) {
       digits = digits.replace(",", "");
     } else if (digits.matches("\\d{1,3}(\\.\\d{3})+,\\d+")) {

@@ -148,7 +148,10 @@ final class MoodleSheet {
 
   /** What stands for everyone's name while marking is blind: "Participant", translated. */
   static String placeholder(Roster roster, Seat seat) {
-    return PARTICIPANT.matcher(roster.sheet().text(seat.row(), identifierColumn(roster.sheet()))).replaceFirst("$1").strip();
+    return PARTICIPANT
+        .matcher(roster.sheet().text(seat.row(), identifierColumn(roster.sheet())))
+        .replaceFirst("$1")
+        .strip();
   }
 
   /** The row's status, if it says that the work was late. */

@@ -1,6 +1,6 @@
 package collision.instructor.intake;
 
-/** How much is read. Each limit is far above any real class; docs/grading.md lists them. */
+/** How much is read. Each limit is far above any real class; docs/submissions.md lists them. */
 final class Limits {
   static final int MEGABYTE = 1 << 20;
 
