@@ -72,7 +72,10 @@ final class MoodleSheet {
     List<Integer> likely =
         titled("Grade").or(() -> maximum.map(column -> column - 1)).stream().toList();
     int grade = Roster.choose(sheet, header, wanted, likely, title -> title);
-    int name = titled("Full name").orElse(titled("Status").isPresent() || grade < 3 ? -1 : 1);
+    // Blind marking leaves the names out, so that the status comes second.
+    boolean nameless =
+        titled("Identifier").isPresent() || grade < 3 || sheet.column(header, "Status") == 1;
+    int name = titled("Full name").orElse(nameless ? -1 : 1);
     List<Seat> seats =
         rows.stream()
             .map(
