@@ -99,7 +99,10 @@ final class TitledSheets {
     }
     // Feedback follows the column that it is about, and comes only in a download of that one.
     int comment = sheet.column(header, "Feedback to Learner");
-    boolean ours = likely.equals(List.of(grade)) || (comment > grade && likely.stream().noneMatch(other -> other > grade && other < comment));
+    boolean ours =
+        likely.equals(List.of(grade))
+            || (comment > grade
+                && likely.stream().noneMatch(other -> other > grade && other < comment));
     return new Roster(
         sheet,
         Platform.BLACKBOARD,

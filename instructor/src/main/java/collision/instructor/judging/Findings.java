@@ -46,7 +46,7 @@ final class Findings {
   private static String action(Status status) {
     return switch (status) {
       case MISSING ->
-          "Ask whether the file was left out. Give one that arrives as a second download.";
+          "Ask whether the file was left out. If it arrives, add it as another download.";
       case COMPILE_ERROR ->
           "Read the line. If it is only a slip, ask for a mended file or set the score with"
               + " --adjustments.";
