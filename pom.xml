@@ -99,10 +99,11 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>-Djava.awt.headless=true</argLine>
+            <argLine>-Djava.awt.headless=true -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <!-- With no -pl this ends in [], and later lessons that are not started stay quiet. -->
             <systemPropertyVariables>
+              <java.awt.headless>true</java.awt.headless>
               <lessons.asked.for>-pl ${session.request.selectedProjects}</lessons.asked.for>
               <junit.jupiter.execution.timeout.mode>${test.timeouts}</junit.jupiter.execution.timeout.mode>
             </systemPropertyVariables>
@@ -125,12 +126,92 @@
   </build>
 
   <profiles>
+    <!-- A module with a README of its own is a lesson. -->
+    <profile>
+      <id>lesson</id>
+      <activation>
+        <file>
+          <exists>${basedir}/README.md</exists>
+        </file>
+      </activation>
+      <properties>
+        <skip.sketch>false</skip.sketch>
+        <sources>${lesson.sources}</sources>
+        <maven.test.skip>${skip.lesson.tests}</maven.test.skip>
+      </properties>
+    </profile>
+
+    <!-- The kit compiles a lesson and its tests, to explain errors as the sketch does. It also makes
+         a guarded copy of the answer, which is safe to test in Maven's own JVM. Only the mvn
+         command sets classworlds.conf, so an IDE that imports the course sees an ordinary project. -->
+    <profile>
+      <id>lesson-compiled-by-the-kit</id>
+      <activation>
+        <file>
+          <exists>${basedir}/README.md</exists>
+        </file>
+        <property>
+          <name>classworlds.conf</name>
+        </property>
+      </activation>
+      <properties>
+        <maven.main.skip>true</maven.main.skip>
+        <phase.of.kit.compile>compile</phase.of.kit.compile>
+        <phase.of.test.compile>none</phase.of.test.compile>
+        <tested.classes>guarded-classes</tested.classes>
+        <forkCount>0</forkCount>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>lesson</id>
+                <phase>${phase.of.kit.compile}</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>collision.kit.building.LessonBuild</mainClass>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>${project.basedir}</argument>
+                    <argument>${project.artifactId}</argument>
+                    <argument>${maven.test.skip}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <phase>${phase.of.test.compile}</phase>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <classesDirectory>${project.build.directory}/${tested.classes}</classesDirectory>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- Opens a lesson's sketch. The sketch compiles the answer itself, so it opens even when the
          answer does not compile. -->
     <profile>
       <id>sketch</id>
       <properties>
         <lesson.sources>**/*Sketch.java</lesson.sources>
+        <maven.main.skip>false</maven.main.skip>
+        <phase.of.kit.compile>test-compile</phase.of.kit.compile>
       </properties>
       <build>
         <defaultGoal>compile exec:exec@sketch</defaultGoal>
@@ -172,6 +253,11 @@
         <skip.lesson.tests>true</skip.lesson.tests>
         <skip.project.tests>false</skip.project.tests>
         <test.timeouts>disabled</test.timeouts>
+        <maven.main.skip>false</maven.main.skip>
+        <phase.of.kit.compile>none</phase.of.kit.compile>
+        <phase.of.test.compile>test-compile</phase.of.test.compile>
+        <tested.classes>classes</tested.classes>
+        <forkCount>1</forkCount>
       </properties>
       <build>
         <plugins>
@@ -288,6 +374,33 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- The top folder has a README too, and is no lesson. -->
+    <profile>
+      <id>top</id>
+      <activation>
+        <file>
+          <exists>${basedir}/kit/pom.xml</exists>
+        </file>
+      </activation>
+      <properties>
+        <skip.sketch>true</skip.sketch>
+        <phase.of.kit.compile>none</phase.of.kit.compile>
+      </properties>
+    </profile>
+
+    <!-- A debugger needs a JVM of its own to attach to. -->
+    <profile>
+      <id>debug</id>
+      <activation>
+        <property>
+          <name>maven.surefire.debug</name>
+        </property>
+      </activation>
+      <properties>
+        <forkCount>1</forkCount>
+      </properties>
     </profile>
 
     <!-- Spotless refuses the older formatter on JDK 25. -->

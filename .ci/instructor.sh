@@ -6,12 +6,12 @@ chmod 755 .
 green tool grade "$project/sample-class" --out grades
 grep -q '^sample-all-right,100,100,100,100,' grades/grades.csv
 
-# Only in the jar are the reference answers on the class path, to be called.
+# The jar holds the reference answers, and its children must not find them.
 mkdir -p borrower/sample
 echo 'import collision.shapes.*; class CircleCollision { static boolean collides(Circle a, Circle b) {
   return collision.lesson1.CircleCollision.collides(a, b); } }' >borrower/sample/CircleCollision.java
 green tool grade borrower --out grades --lessons 1
-grep -q "^sample,0,0,.*the course's own answers" grades/grades.csv
+grep -q "^sample,0,0,.*Does not compile.*cannot use the classes of lesson1" grades/grades.csv
 
 mkdir -p names/образец names/sämple
 green env LC_ALL=C.UTF-8 java -jar "$jar" grade names --out grades

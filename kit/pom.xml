@@ -29,6 +29,12 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- For collision.kit.guard, which rewrites an answer's bytecode. -->
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-tree</artifactId>
+      <version>9.11.1</version>
+    </dependency>
     <!-- For collision.kit.testing, which only runs inside a lesson's tests. -->
     <dependency>
       <groupId>org.junit.jupiter</groupId>

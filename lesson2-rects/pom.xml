@@ -1,7 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<project xmlns="http://maven.apache.org/POM/4.0.0"
-         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+<project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
 
   <parent>
@@ -14,9 +12,6 @@
 
   <properties>
     <sketch.class>collision.lesson2.RectSketch</sketch.class>
-    <skip.sketch>false</skip.sketch>
-    <sources>${lesson.sources}</sources>
-    <maven.test.skip>${skip.lesson.tests}</maven.test.skip>
   </properties>
 
   <dependencies>

@@ -21,6 +21,7 @@
         <include>kit/pom.xml</include>
         <include>kit/src/main/java/collision/**/*.java</include>
         <include>kit/src/main/resources/META-INF/services/*</include>
+        <include>kit/src/main/resources/collision/**</include>
         <include>kit/src/main/resources/mistakes/*.tsv</include>
         <include>lesson*/pom.xml</include>
         <include>lesson*/README.md</include>

@@ -99,7 +99,7 @@ final class Walk {
               "%s is over the limit of %s KB and was left out."
                   .formatted(path, Limits.JAVA_FILE_BYTES / 1024)));
     } else {
-      javaFiles.add(JavaFile.of(new Source(path, SavedText.of(bytes, UTF_8).text()), upload));
+      javaFiles.add(JavaFile.of(Source.of(path, bytes), upload));
     }
   }
 
@@ -107,7 +107,7 @@ final class Walk {
   private void readOther(Item item, String path) throws IOException {
     if (path.matches("(?is).*\\.txt|(.*/)?[^./]*") && !path.equals(Labels.RECEIPT)) {
       byte[] bytes = start(item);
-      String text = SavedText.of(bytes, UTF_8).text();
+      String text = Source.of(path, bytes).text();
       if (bytes.length <= Limits.JAVA_FILE_BYTES && text.contains("class ") && text.contains("{")) {
         count(bytes);
         JavaFile file = JavaFile.of(new Source(path, text), upload);

@@ -2,12 +2,18 @@ package collision.instructor.judging;
 
 import collision.instructor.intake.AnswerFiles;
 import collision.instructor.results.LessonResult;
+import collision.kit.course.Call;
 import collision.kit.course.Lesson;
 import collision.kit.feedback.Verdict;
+import collision.kit.running.Answer;
 import collision.kit.running.AnswerCompiler;
 import collision.kit.running.Compilation;
 import collision.kit.running.Program;
+import collision.kit.running.Reply;
 import collision.kit.running.Runner;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -25,26 +31,51 @@ final class LessonGrader implements AutoCloseable {
   LessonResult grade(Assignment.Part part, AnswerFiles files, Consumer<Verdict> judged) {
     Lesson lesson = part.lesson();
     Compilation compiled = compiler.compile(files.toCompile());
-    if (compiled.failed()) {
-      return LessonResult.notRun(
-          lesson,
-          LessonResult.Status.COMPILE_ERROR,
-          "Does not compile. " + compiled.error(),
-          files.asSubmitted());
+    Optional<Verdict> verdict =
+        (compiled.failed()
+                ? MissingFiles.overlook(
+                    compiler, files.toCompile(), compiled, lesson.question().method())
+                : Optional.of(compiled))
+            .map(
+                usable ->
+                    judge(
+                        part, Program.of(usable.classes(), files.className(), lesson.question())));
+    if (compiled.failed() && verdict.filter(ran -> ran.stopped().isEmpty()).isEmpty()) {
+      return LessonResult.notCompiled(
+          lesson, compiled.problem().orElseThrow(), files.asSubmitted());
     }
-    Optional<String> refusal = Inspection.refusal(compiled.classes());
-    if (refusal.isPresent()) {
-      return LessonResult.notRun(
-          lesson, LessonResult.Status.REFUSED, refusal.orElseThrow(), files.asSubmitted());
+    verdict.ifPresent(judged);
+    return LessonResult.of(verdict.orElseThrow(), files.asSubmitted());
+  }
+
+  private Verdict judge(Assignment.Part part, Program program) {
+    Verdict verdict = Verdict.of(part.lesson(), part.cases(), runner.answerOf(program));
+    if (verdict.stopped().filter(call -> call.reply().kind() == Reply.Kind.STOPPED).isEmpty()) {
+      return verdict;
     }
-    Program program = Program.of(compiled.classes(), files.className(), lesson.question());
-    Verdict verdict = Verdict.of(lesson, part.cases(), runner.answerOf(program));
-    if (verdict.stopped().isPresent()) {
-      // That child had run other students' code. A grade is only lost in one that has not.
-      verdict = Verdict.of(lesson, part.cases(), runner.answerOf(program));
+    // That child had run other students' code. A grade is only lost in one that has not.
+    Answer again = runner.answerOf(program);
+    int graded = verdict.outcomes().size();
+    int visible = part.lesson().steps().stream().mapToInt(step -> step.cases().size()).sum();
+    return Verdict.of(
+        part.lesson(),
+        part.cases(),
+        calls ->
+            calls.size() == graded ? inBatches(again, calls, (visible + 1) / 2) : again.ask(calls));
+  }
+
+  /**
+   * The time limit is for each batch. An answer that is only just quick enough for its own tests
+   * must not run out of time because it is graded on more cases, or on a slower machine.
+   */
+  private static List<Reply> inBatches(Answer answer, List<Call> calls, int size) {
+    List<Reply> replies = new ArrayList<>();
+    while (replies.size() < calls.size() && replies.stream().noneMatch(Reply::stopped)) {
+      replies.addAll(
+          answer.ask(calls.subList(replies.size(), Math.min(calls.size(), replies.size() + size))));
     }
-    judged.accept(verdict);
-    return LessonResult.of(verdict, files.asSubmitted());
+    replies.addAll(Collections.nCopies(calls.size() - replies.size(), Reply.UNASKED));
+    return replies;
   }
 
   @Override

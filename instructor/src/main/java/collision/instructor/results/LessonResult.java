@@ -6,6 +6,7 @@ import collision.kit.course.Result;
 import collision.kit.feedback.Feedback;
 import collision.kit.feedback.Outcome;
 import collision.kit.feedback.Verdict;
+import collision.kit.running.CompileError;
 import collision.kit.running.Reply;
 import collision.kit.running.Source;
 import com.fasterxml.jackson.annotation.JsonIgnore;
@@ -97,6 +98,24 @@ public record LessonResult(
 
   public static LessonResult notRun(
       Lesson lesson, Status status, String problem, List<Source> files) {
+    return notRun(lesson, status, problem, "", files);
+  }
+
+  /** The problem's first line is a whole sentence, for the notes column. */
+  public static LessonResult notCompiled(Lesson lesson, CompileError error, List<Source> files) {
+    String problem =
+        "Does not compile. %s: %s\n%s\n%s"
+            .formatted(error.place(), error.sentence(), error.listing(), error.inJavasWords());
+    return notRun(
+        lesson,
+        Status.COMPILE_ERROR,
+        problem.strip(),
+        error.sentence() + " " + error.remedy(),
+        files);
+  }
+
+  private static LessonResult notRun(
+      Lesson lesson, Status status, String problem, String advice, List<Source> files) {
     List<StepResult> steps =
         IntStream.rangeClosed(1, lesson.steps().size())
             .mapToObj(step -> step(lesson, step, List.of()))
@@ -110,7 +129,7 @@ public record LessonResult(
         steps,
         null,
         null,
-        "",
+        advice,
         files);
   }
 
@@ -135,7 +154,10 @@ public record LessonResult(
     return new LessonResult(
         lesson.id(),
         lesson.title(),
-        crash.isPresent() ? Status.CRASHED : status,
+        crash
+            .map(
+                call -> call.reply().kind() == Reply.Kind.REFUSED ? Status.REFUSED : Status.CRASHED)
+            .orElse(status),
         Results.rounded(100 * fractionPassed(steps)),
         crash.map(outcome -> "The code " + outcome.reply().trouble() + ".").orElse(""),
         steps,

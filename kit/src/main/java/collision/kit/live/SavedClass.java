@@ -2,7 +2,9 @@ package collision.kit.live;
 
 import collision.kit.running.AnswerCompiler;
 import collision.kit.running.Compilation;
+import collision.kit.running.CompileError;
 import collision.kit.running.Outline;
+import collision.kit.running.Signature;
 import collision.kit.running.Source;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -15,13 +17,21 @@ import java.util.Optional;
 public final class SavedClass {
   private final AnswerFolder folder;
   private final String className;
+  private Optional<Signature> signature = Optional.empty();
+  private Optional<List<Source>> toCompile = Optional.empty();
   private Map<Source, Outline> outlines = Map.of();
-  private Optional<List<Source>> sources = Optional.empty();
+  private List<Source> sources = List.of();
 
   /** Looks in a {@code src/main/java} folder. */
   public SavedClass(Path folder, String className) {
     this.folder = new AnswerFolder(folder);
     this.className = className;
+  }
+
+  /** A student's answer, which is held to all that {@code mvn test} asks of its folder. */
+  SavedClass(Path folder, Signature signature) {
+    this(folder, signature.className());
+    this.signature = Optional.of(signature);
   }
 
   /** Takes in any saves since the last call, and says whether they changed this class. */
@@ -35,20 +45,25 @@ public final class SavedClass {
     for (Source file : files.orElseThrow()) {
       outlines.put(file, known.containsKey(file) ? known.get(file) : Outline.of(file));
     }
-    Optional<List<Source>> before = sources;
-    sources = Optional.of(used());
-    return !sources.equals(before);
+    sources = used();
+    Optional<List<Source>> before = toCompile;
+    toCompile =
+        Optional.of(signature.map(wanted -> wanted.filesIn(files.orElseThrow())).orElse(sources));
+    return !toCompile.equals(before);
   }
 
   /** The class's own file first. There are none if that file is missing. */
   public List<Source> sources() {
-    return sources.orElse(List.of());
+    return sources;
   }
 
   public Compilation compile(AnswerCompiler compiler) {
-    return sources().isEmpty()
-        ? new Compilation(Map.of(), "Cannot find " + path() + ". Put the file back.")
-        : compiler.compile(sources());
+    if (sources.isEmpty()) {
+      return Compilation.stoppedBy(CompileError.missing(path()));
+    }
+    return signature
+        .map(wanted -> compiler.compileFolder(wanted, toCompile.orElseThrow()))
+        .orElseGet(() -> compiler.compile(sources));
   }
 
   private String path() {

@@ -10,6 +10,7 @@ import collision.kit.running.Compilation;
 import collision.kit.running.Program;
 import collision.kit.running.Reply;
 import collision.kit.running.Runner;
+import collision.kit.running.Signature;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -64,7 +65,10 @@ public final class Session implements AutoCloseable {
   public Session(Lesson lesson, Path sources, Path solutions, Terminal terminal) {
     this.lesson = lesson;
     this.terminal = terminal;
-    own = new SavedClass(sources, lesson.answerClass());
+    own =
+        sources.equals(solutions)
+            ? new SavedClass(sources, lesson.answerClass())
+            : new SavedClass(sources, Signature.of(lesson));
     mistakes = new SavedClass(solutions, lesson.mistakesClass());
     reference = new SavedClass(solutions, lesson.answerClass());
     thread.setDaemon(true);
@@ -116,7 +120,7 @@ public final class Session implements AutoCloseable {
     loadedMistake.ifPresent(any -> mistakes.refresh());
     Compilation compiled = saved.compile(compiler);
     if (compiled.failed()) {
-      latest = latest.notCompiling(compiled.error());
+      latest = latest.notCompiling(compiled.problem());
     } else {
       Program program =
           loadedMistake

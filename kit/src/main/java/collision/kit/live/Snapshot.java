@@ -3,6 +3,7 @@ package collision.kit.live;
 import collision.kit.course.Call;
 import collision.kit.feedback.KnownMistake;
 import collision.kit.feedback.Verdict;
+import collision.kit.running.CompileError;
 import collision.kit.running.Reply;
 import collision.kit.running.Source;
 import java.util.List;
@@ -19,7 +20,7 @@ import java.util.Optional;
  */
 public record Snapshot(
     Optional<Version> version,
-    String compileError,
+    Optional<CompileError> compileError,
     String halted,
     List<Call> calls,
     List<Reply> replies,
@@ -33,16 +34,18 @@ public record Snapshot(
   public record Version(List<Source> sources, Verdict verdict, Optional<KnownMistake> mistake) {}
 
   public static final Snapshot STARTING =
-      new Snapshot(Optional.empty(), "", "", List.of(), List.of(), Optional.empty(), false);
+      new Snapshot(
+          Optional.empty(), Optional.empty(), "", List.of(), List.of(), Optional.empty(), false);
 
   /** A new version. The old replies stay until it has given its own, so that nothing flickers. */
   Snapshot of(Version next) {
     Snapshot fresh =
-        new Snapshot(Optional.of(next), "", "", calls, replies, Optional.empty(), false);
+        new Snapshot(
+            Optional.of(next), Optional.empty(), "", calls, replies, Optional.empty(), false);
     return next.verdict().stopped().map(call -> fresh.halt(call.reply().trouble())).orElse(fresh);
   }
 
-  Snapshot notCompiling(String error) {
+  Snapshot notCompiling(Optional<CompileError> error) {
     return new Snapshot(version, error, halted, calls, replies, map, mapTooSlow);
   }
 
@@ -68,7 +71,7 @@ public record Snapshot(
 
   /** Whether the verdict is about an earlier version of the file. */
   public boolean stale() {
-    return !compileError.isEmpty() && version.isPresent();
+    return compileError.isPresent() && version.isPresent();
   }
 
   /** What one of the calls returned, or null if it gave no answer. */

@@ -2,6 +2,7 @@ package collision.kit.live;
 
 import collision.kit.drawing.CasePicture;
 import collision.kit.feedback.Feedback;
+import collision.kit.running.CompileError;
 import collision.kit.running.Plain;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -38,12 +39,11 @@ public final class Terminal {
     if (status.compileError().isEmpty()) {
       status.verdict().ifPresent(verdict -> text.append(Feedback.report(verdict, picture)));
     } else {
-      text.append("\nYour code does not compile.\n\n  ").append(status.compileError());
+      CompileError error = status.compileError().orElseThrow();
+      text.append("\n" + error.heading() + "\n\n" + error.inWords());
       text.append("\n\nFix that and save again.");
       text.append(
-          status.stale()
-              ? " Until then the last answer that compiled stays, marked stale.\n"
-              : "\n");
+          status.stale() ? " Until then the last good version stays, marked stale.\n" : "\n");
     }
     out.print(text);
     out.flush();

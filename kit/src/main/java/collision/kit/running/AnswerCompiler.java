@@ -1,14 +1,13 @@
 package collision.kit.running;
 
+import collision.kit.slips.Slip;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
-import javax.tools.JavaCompiler;
-import javax.tools.ToolProvider;
+import java.util.Optional;
 
 /**
- * Compiles answers in memory, as the lessons' build would. The work is done by a child JVM that
- * stays warm, because there are sources on which the compiler itself hangs or runs out of memory.
+ * Keeps a {@link Javac} warm in a child JVM, because there are sources on which the compiler itself
+ * hangs or runs out of memory.
  *
  * <p>One thread may use a compiler at a time.
  */
@@ -21,42 +20,33 @@ public final class AnswerCompiler implements AutoCloseable {
       close();
     }
     if (child == null) {
-      javac();
+      Javac.find();
       child = new ChildJvm(CompilerProcess.class, "-Xmx192m", "-Xms64m");
     }
   }
 
+  /** As {@link Javac#compile}. */
   public Compilation compile(List<Source> sources) {
+    return compile(sources, Optional.empty());
+  }
+
+  private Compilation compile(List<Source> sources, Optional<Signature> signature) {
     start();
     try {
-      return child.exchange(
-          (out, in) -> {
-            out.writeInt(sources.size());
-            for (Source source : sources) {
-              Wire.writeText(out, source.path());
-              Wire.writeText(out, source.text());
-            }
-            out.flush();
-            return new Compilation(Wire.readClasses(in), Wire.readText(in));
-          });
+      return child.exchange((out, in) -> CompilerProcess.ask(out, in, sources, signature));
     } catch (IOException e) {
       close();
-      return new Compilation(
-          Map.of(),
-          sources.get(0).fileName()
-              + ": the compiler ran out of time or memory. Simplify the code.");
+      return Compilation.stoppedBy(
+          CompileError.in(
+              signature.map(Signature::path).orElseGet(() -> sources.get(0).path()),
+              "limit",
+              new Slip("The compiler ran out of time or memory.", "Simplify the code.")));
     }
   }
 
-  static JavaCompiler javac() {
-    JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-    if (javac == null) {
-      throw new IllegalStateException(
-          "The Java in "
-              + System.getProperty("java.home")
-              + " has no compiler. Install a JDK, version 17 or newer, and run this with it.");
-    }
-    return javac;
+  /** As {@link Javac#compileFolder}, and so as {@code mvn test} does. */
+  public Compilation compileFolder(Signature signature, List<Source> folder) {
+    return compile(folder, Optional.of(signature));
   }
 
   @Override

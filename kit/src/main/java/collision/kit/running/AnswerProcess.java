@@ -67,7 +67,7 @@ final class AnswerProcess {
     int threads = Thread.activeCount();
     watchdog.begin();
     for (int i = 0; i < questions.size(); i++) {
-      Reply reply = call(questions.get(i));
+      Reply reply = answer.unlessRefused(call(questions.get(i)));
       if (reply.stopped()) {
         finish(reply);
       }
@@ -99,7 +99,10 @@ final class AnswerProcess {
 
   private void stop(String what, String advice) {
     reserve = null;
-    finish(Reply.failed(Reply.Kind.STOPPED, what + answer.where(worker.getStackTrace()) + advice));
+    finish(
+        answer.unlessRefused(
+            Reply.failed(
+                Reply.Kind.STOPPED, what + answer.where(worker.getStackTrace()) + advice)));
   }
 
   /** Sends a last reply and ends the process. */

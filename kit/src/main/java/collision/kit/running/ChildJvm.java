@@ -1,6 +1,5 @@
 package collision.kit.running;
 
-import collision.shapes.Shape;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.File;
@@ -16,8 +15,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import processing.core.PApplet;
 
 /** A second JVM to talk to. Unlike a thread, it can always be stopped. */
 public final class ChildJvm implements AutoCloseable {
@@ -63,7 +60,6 @@ public final class ChildJvm implements AutoCloseable {
         List.of("-Xlog:disable", "-XX:+DisplayVMOutputToStderr", "-Djava.awt.headless=true"));
     command.addAll(List.of("-Duser.language=en", "-Duser.country=US"));
     command.addAll(List.of(options));
-    command.addAll(List.of("-cp", classPath() + morePath, main.getName()));
     ProcessBuilder builder =
         new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD);
     // Options from the environment could lift the limits or write into the pipe.
@@ -73,6 +69,7 @@ public final class ChildJvm implements AutoCloseable {
         .removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
     STARTING.acquireUninterruptibly();
     try {
+      command.addAll(List.of("-cp", classPath() + morePath, main.getName()));
       process = builder.start();
       ALIVE.add(this);
     } catch (IOException e) {
@@ -117,12 +114,12 @@ public final class ChildJvm implements AutoCloseable {
   private static void closeAll() {
     STARTING.acquireUninterruptibly();
     ALIVE.forEach(ChildJvm::close);
+    ChildPath.discard();
   }
 
   private static String classPath() {
-    return Stream.of(Shape.class, PApplet.class)
-        .map(type -> CodeLocation.of(type).toString())
-        .distinct()
+    return ChildPath.forChild().stream()
+        .map(Path::toString)
         .collect(Collectors.joining(File.pathSeparator));
   }
 }

@@ -1,15 +1,25 @@
 package collision.kit.running;
 
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * What the compiler made of some sources.
  *
  * @param classes bytecode by class name
- * @param error the first error with its file and line, or empty if there was none
+ * @param problem the first error, if there was one
  */
-public record Compilation(Map<String, byte[]> classes, String error) {
+public record Compilation(Map<String, byte[]> classes, Optional<CompileError> problem) {
+  public static Compilation stoppedBy(CompileError problem) {
+    return new Compilation(Map.of(), Optional.of(problem));
+  }
+
   public boolean failed() {
-    return !error.isEmpty();
+    return problem.isPresent();
+  }
+
+  /** The first error with its file, line and remedy, or empty if there was none. */
+  public String error() {
+    return problem.map(CompileError::inWords).orElse("");
   }
 }

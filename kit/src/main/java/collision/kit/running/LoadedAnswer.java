@@ -1,5 +1,6 @@
 package collision.kit.running;
 
+import collision.kit.guard.Refusal;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -19,7 +20,7 @@ public final class LoadedAnswer extends ClassLoader {
     this.program = program;
   }
 
-  /** The program's own classes come first: the parent may hold a reference answer of that name. */
+  /** The program's own classes come first, whatever their names. */
   @Override
   protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
     byte[] code = program.classes().get(name);
@@ -91,6 +92,14 @@ public final class LoadedAnswer extends ClassLoader {
     // After a LinkageError a class is left broken, so later calls would only repeat it.
     Reply.Kind kind = thrown instanceof LinkageError ? Reply.Kind.STOPPED : Reply.Kind.THREW;
     return Reply.failed(kind, "threw " + cause.getClass().getSimpleName() + where + detail);
+  }
+
+  /** The reply, unless the call reached a refusal. That counts whatever the answer made of it. */
+  public Reply unlessRefused(Reply reply) {
+    Refusal refusal = Refusal.take();
+    return refusal == null
+        ? reply
+        : Reply.failed(Reply.Kind.REFUSED, refusal.inWords(where(refusal.getStackTrace())));
   }
 
   /** The innermost line that the student wrote. */

@@ -33,7 +33,7 @@ public record Outline(
     List<String> types,
     Set<String> mentions,
     String withoutPackage) {
-  private static final JavaCompiler PARSER = AnswerCompiler.javac();
+  private static final JavaCompiler PARSER = Javac.find();
   private static final ThreadLocal<JavaFileManager> FILES =
       ThreadLocal.withInitial(() -> PARSER.getStandardFileManager(null, null, UTF_8));
 
@@ -55,7 +55,7 @@ public record Outline(
                 ignored -> {},
                 List.of("-proc:none"),
                 null,
-                List.of(source.asFile()));
+                List.of(source.asFile(true)));
     CompilationUnitTree unit = task.parse().iterator().next();
     List<String> types =
         unit.getTypeDecls().stream()

@@ -24,7 +24,7 @@ public record Reply(Kind kind, Object value, String trouble, String printed) {
     NOT_ASKED
   }
 
-  static final Reply UNASKED = failed(Kind.NOT_ASKED, "was stopped before this case");
+  public static final Reply UNASKED = failed(Kind.NOT_ASKED, "was stopped before this case");
 
   public static Reply of(Object value) {
     return new Reply(Kind.RETURNED, value, "", "");

@@ -1,16 +1,19 @@
 package collision.kit.running;
 
 import collision.kit.course.Call;
+import collision.kit.guard.Guard;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 
 /**
- * Runs answers in a child JVM with limits on time, memory and output. The right answers never go
- * there. The child is kept from one program to the next and replaced when it has been stopped.
+ * Runs answers in a child JVM behind the {@link Guard}, and with limits on time, memory and output.
+ * The right answers never go there. The child is kept from one program to the next and replaced
+ * when it has been stopped.
  *
  * <p>One thread may use a runner at a time.
  */
@@ -20,14 +23,26 @@ public final class Runner implements AutoCloseable {
 
   private ChildJvm child;
   private Answer loaded;
+  private boolean traces;
 
   /** The program as something to ask. Its static fields start afresh. */
   public Answer answerOf(Program program) {
+    return answerOf(program, Set.of());
+  }
+
+  /** The same, where the named classes are not the student's and need no {@link Guard}. */
+  public Answer answerOf(Program program, Set<String> trusted) {
     start();
+    Program guarded =
+        new Program(
+            Guard.over(program.classes(), trusted),
+            program.className(),
+            program.methodName(),
+            program.returns());
     return new Answer() {
       @Override
       public List<Reply> ask(List<Call> questions) {
-        return questions.isEmpty() ? List.of() : run(this, program, questions);
+        return questions.isEmpty() ? List.of() : run(this, guarded, questions);
       }
     };
   }
@@ -48,6 +63,9 @@ public final class Runner implements AutoCloseable {
   }
 
   private List<Reply> run(Answer answer, Program program, List<Call> questions) {
+    if (traces && loaded != answer) {
+      close();
+    }
     start();
     List<Reply> replies = new ArrayList<>(questions.size());
     boolean healthy;
@@ -58,6 +76,7 @@ public final class Runner implements AutoCloseable {
                 if (loaded != answer) {
                   load(out, program);
                   loaded = answer;
+                  traces = Guard.leavesTraces(program.classes());
                 }
                 send(out, questions);
                 return receive(in, replies, questions.size());
@@ -107,5 +126,6 @@ public final class Runner implements AutoCloseable {
     }
     child = null;
     loaded = null;
+    traces = false;
   }
 }

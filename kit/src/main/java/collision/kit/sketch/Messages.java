@@ -32,9 +32,10 @@ record Messages(Frame frame, String sketchTrouble) {
     boolean compiling = snapshot.compileError().isEmpty() && snapshot.version().isEmpty();
     return Stream.of(
             new Message(
-                snapshot.compileError().isEmpty()
-                    ? ""
-                    : "Does not compile. " + snapshot.compileError(),
+                snapshot
+                    .compileError()
+                    .map(error -> error.place() + ": " + error.sentence() + "\n" + error.remedy())
+                    .orElse(""),
                 Colours.RED),
             new Message(
                 compiling ? "Compiling " + frame.lesson().answerName() + ".java..." : "",

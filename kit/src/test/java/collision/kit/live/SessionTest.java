@@ -60,9 +60,9 @@ class SessionTest {
   }
 
   @Test
-  void helpersAreFollowedAndUnusedFilesCannotBreakIt() throws IOException {
-    write("Scratch.java", "class Scratch { not java");
-    save("return Extra.YES; // Scratch");
+  void helpersAreFollowedAndTheSketchCannotBreakIt() throws IOException {
+    write("CircleSketch.java", "class CircleSketch { not java");
+    save("return Extra.YES;");
     write(
         "Extra.java",
         "package collision.lesson1; class Extra { static final boolean YES = true; }");
@@ -86,8 +86,8 @@ class SessionTest {
   @Test
   void aMissingFileIsNamed() {
     live.catchUp();
-    assertThat(live.latest().compileError())
-        .contains("Cannot find collision/lesson1/CircleCollision.java");
+    assertThat(live.latest().compileError().orElseThrow().inWords())
+        .contains("This file is missing.", "collision/lesson1/CircleCollision.java");
   }
 
   @Test

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** The limits hold by themselves, so these answers run with no guard. */
 class RunnerTest {
   private static final AnswerCompiler COMPILER = new AnswerCompiler();
   private static final Runner RUNNER = new Runner();
@@ -102,8 +103,8 @@ class RunnerTest {
   @Test
   void theCompilerHoldsToJava17AndQuotesTheLine() {
     assertThat(compile(Typed.answer("return Math.clamp(1, 2, 3) > 0;")).error())
-        .startsWith("CircleCollision.java, line 5: cannot find symbol")
-        .endsWith("return Math.clamp(1, 2, 3) > 0;");
+        .startsWith("CircleCollision.java, line 5: clamp came with Java 21")
+        .contains("return Math.clamp(1, 2, 3) > 0;");
   }
 
   @Test
@@ -144,7 +145,8 @@ class RunnerTest {
     Compilation compiled = compile(text);
     assertThat(compiled.error()).isEmpty();
     return RUNNER.answerOf(
-        Program.of(compiled.classes(), Typed.LESSON.answerClass(), Typed.LESSON.question()));
+        Program.of(compiled.classes(), Typed.LESSON.answerClass(), Typed.LESSON.question()),
+        compiled.classes().keySet());
   }
 
   private static List<Reply> ask(String body) {
