@@ -1,9 +1,7 @@
 package collision.instructor.intake;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import collision.instructor.files.BadInput;
-import collision.instructor.files.SavedText;
 import collision.instructor.files.WorkFolder;
 import collision.instructor.intake.Unread.Weight;
 import collision.kit.running.Source;
