@@ -23,12 +23,19 @@
         <include>kit/src/main/resources/META-INF/services/*</include>
         <include>kit/src/main/resources/collision/**</include>
         <include>kit/src/main/resources/mistakes/*.tsv</include>
+        <include>kit/src/main/resources/collision/**/*.txt</include>
+        <include>kit/src/main/resources/*.properties</include>
         <include>lesson*/pom.xml</include>
         <include>lesson*/README.md</include>
         <include>lesson*/.mvn/*.config</include>
         <include>lesson*/figures/*.png</include>
         <include>lesson*/src/main/java/**/*Sketch.java</include>
-        <include>lesson*/src/test/java/**/*CollisionTest.java</include>
+        <include>lesson*/src/test/java/**/*Test.java</include>
+        <include>game/pom.xml</include>
+        <include>game/README.md</include>
+        <include>game/.mvn/*.config</include>
+        <include>game/src/main/java/collision/game/**/*.java</include>
+        <include>docs/images/game.png</include>
       </includes>
     </fileSet>
   </fileSets>

@@ -1,26 +1,22 @@
 package collision.instructor;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import collision.authoring.Checkpoints;
-import collision.instructor.files.Bundled;
-import collision.kit.course.Course;
+import collision.instructor.handout.Handout;
 import collision.kit.course.Lesson;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** Makes the students' copy from the allow-list in {@code src/main/assembly/handout.xml}. */
+/** Makes the students' copy. */
 @Command(
     name = "handout",
     description = "Make the students' copy of the course, with no solutions in it.")
@@ -28,57 +24,28 @@ final class HandoutCommand implements Callable<Integer> {
   @Spec CommandLine.Model.CommandSpec spec;
   @Mixin ZipOption zip;
 
+  @Option(
+      names = "--lessons",
+      split = ",",
+      paramLabel = "LESSON",
+      description =
+          "Only these lessons, such as 1,2, in a zip that is safe to unzip over earlier work. The"
+              + " game comes with lesson 3. Default: the whole course, for an empty folder.")
+  List<Lesson> lessons = new ArrayList<>();
+
   @Override
   public Integer call() throws IOException {
-    Map<String, byte[]> files = allowed();
-    files.keySet().removeIf(HandoutCommand::leftFromALesson);
-    for (Lesson lesson : Course.lessons()) {
-      files.put(lesson.answerPath(), Checkpoints.source(lesson, 0).getBytes(UTF_8));
-    }
-    String help = new String(files.remove("docs/troubleshooting.md"), UTF_8);
-    files.put("README.md", readme(help).getBytes(UTF_8));
-
     Map<String, byte[]> inFolder = new HashMap<>();
-    files.forEach((path, content) -> inFolder.put("collision-course/" + path, content));
-    zip.write(inFolder, Set.of(), spec.commandLine().getOut());
+    (lessons.isEmpty() ? Handout.whole() : Handout.of(lessons))
+        .forEach((path, content) -> inFolder.put("collision-course/" + path, content));
+    PrintWriter terminal = spec.commandLine().getOut();
+    zip.write(inFolder, Set.of(), terminal);
+    terminal.println(
+        lessons.isEmpty()
+            ? "Unzipping it over earlier work would replace the answers. To add to a folder that"
+                + " students already have, give --lessons."
+            : "Students can unzip it over their folder and keep their answers. Its README says"
+                + " how.");
     return 0;
-  }
-
-  private static Map<String, byte[]> allowed() throws IOException {
-    Map<String, byte[]> files = new HashMap<>();
-    try (ZipInputStream in =
-        new ZipInputStream(new ByteArrayInputStream(Bundled.bytes("handout/files.zip")))) {
-      for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
-        if (!entry.isDirectory()) {
-          files.put(entry.getName().replaceFirst("^\\./", ""), in.readAllBytes());
-        }
-      }
-    }
-    return files;
-  }
-
-  /** The allow-list's wildcards could let in a class or a copied lesson from live coding. */
-  private static boolean leftFromALesson(String path) {
-    return path.startsWith("lesson")
-        && Course.lessons().stream().noneMatch(lesson -> belongsTo(lesson, path));
-  }
-
-  private static boolean belongsTo(Lesson lesson, String path) {
-    String sketch = lesson.answerPath().replace("Collision.java", "Sketch.java");
-    String test = lesson.answerPath().replace("/main/", "/test/").replace(".java", "Test.java");
-    return path.endsWith(".java")
-        ? path.equals(sketch) || path.equals(test)
-        : path.startsWith(lesson.id() + "/");
-  }
-
-  /** The troubleshooting page becomes the README's last section, one heading level down. */
-  private static String readme(String help) throws IOException {
-    String lessons =
-        Course.lessons().stream()
-            .map(lesson -> "- [" + lesson.title() + "](" + lesson.id() + "/README.md)")
-            .collect(Collectors.joining("\n"));
-    return Bundled.text("handout/README.md").replace("{{lessons}}", lessons)
-        + "\n"
-        + help.replaceAll("(?m)^#", "##");
   }
 }

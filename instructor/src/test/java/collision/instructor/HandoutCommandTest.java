@@ -1,21 +1,26 @@
 package collision.instructor;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import collision.authoring.Checkpoints;
 import collision.kit.course.Course;
+import collision.kit.course.Lesson;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class HandoutCommandTest {
   private static final Pattern LINK = Pattern.compile("]\\(([^)#]*)(?:#([^)]+))?\\)");
@@ -24,34 +29,105 @@ class HandoutCommandTest {
 
   @Test
   void itHoldsTheStartersNoOtherAnswerAndNoDeadLink() throws IOException {
-    Path zip = Files.writeString(temp.resolve("handout.zip"), "earlier");
-    assertThat(Tool.run("handout", "--out", zip).exitCode()).isZero();
+    Files.writeString(temp.resolve("handout.zip"), "earlier");
+    Map<String, String> files = handout();
     assertThat(temp.resolve("handout.zip.1.bak")).hasContent("earlier");
+    assertThat(files.keySet())
+        .allMatch(
+            name ->
+                name.matches(
+                    "(kit|lesson[^/]+|game|\\.mvn|docs/images)/.*|pom.xml|README.md|LICENSE|.gitignore"))
+        .noneMatch(
+            name ->
+                name.matches(
+                    ".*(\\.class|\\.jar|\\.bak|/Mistakes.java)|.*/target/.*|(kit|game)/src/test/.*"));
+    for (Lesson lesson : Course.lessons()) {
+      assertThat(files).containsEntry(lesson.answerPath(), Checkpoints.source(lesson, 0));
+      assertThat(files.keySet())
+          .filteredOn(name -> name.startsWith(lesson.id()) && name.endsWith(".java"))
+          .as("the answer, the sketch and the test")
+          .hasSize(3);
+    }
+    assertThat(withAnAnswer(files)).containsExactlyInAnyOrderElementsOf(starters(Course.lessons()));
+  }
+
+  @Test
+  void itHoldsEveryFileThatTheKitIsBuiltFrom() throws IOException {
+    Path top = Path.of("..");
+    try (Stream<Path> files = Files.walk(top.resolve("kit/src/main"))) {
+      assertThat(handout().keySet())
+          .containsAll(
+              files
+                  .filter(
+                      file ->
+                          Files.isRegularFile(file)
+                              && !file.getFileName().toString().startsWith("."))
+                  .map(file -> top.relativize(file).toString().replace('\\', '/'))
+                  .toList());
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1", "2,1", "3", "1,2,3", "4,4", "1,3,4"})
+  void aWeeksHandoutHasJustItsLessonsAndNoFileWhereAStudentWrites(String asked) throws IOException {
+    List<Lesson> lessons = Stream.of(asked.split(",")).distinct().map(Course::named).toList();
+    Map<String, String> files = handout("--lessons", asked);
+    for (Lesson lesson : Course.lessons()) {
+      assertThat(files).doesNotContainKey(lesson.answerPath());
+      assertThat(files.keySet().stream().anyMatch(name -> name.contains(lesson.id())))
+          .isEqualTo(lessons.contains(lesson));
+    }
+    assertThat(files.keySet()).noneMatch(name -> name.matches("game/.*/rules/.*"));
+    assertThat(withAnAnswer(files)).containsExactlyInAnyOrderElementsOf(starters(lessons));
+    assertThat(files.get("README.md")).contains("## Adding a new lesson");
+  }
+
+  /** Otherwise one week's zip would take another week's lesson out of the build. */
+  @Test
+  void weeksDifferOnlyInTheirPagesAndInWhatTheyAdd() throws IOException {
+    Map<String, String> first = handout("--lessons", "1");
+    Map<String, String> later = handout("--lessons", "3");
+    first.keySet().retainAll(later.keySet());
+    first.remove("README.md");
+    assertThat(first).containsKey("pom.xml");
+    assertThat(later).containsAllEntriesOf(first);
+  }
+
+  /** Makes a handout, checks its links, and returns each file's text by its path. */
+  private Map<String, String> handout(Object... options) throws IOException {
+    Path zip = temp.resolve("handout.zip");
+    Tool run =
+        Tool.run(Stream.concat(Stream.of("handout", "--out", zip), Stream.of(options)).toArray());
+    assertThat(run.exitCode()).as(run.output()).isZero();
     try (FileSystem unzipped = FileSystems.newFileSystem(zip);
         Stream<Path> all = Files.walk(unzipped.getPath("/"))) {
-      Path top = unzipped.getPath("/collision-course");
       List<Path> files = all.filter(Files::isRegularFile).toList();
-      assertThat(files)
-          .extracting(file -> top.relativize(file).toString())
-          .allMatch(
-              name ->
-                  name.matches("(kit|lesson[^/]+|\\.mvn)/.*|pom.xml|README.md|LICENSE|.gitignore"))
-          .noneMatch(
-              name ->
-                  name.matches(
-                      ".*(\\.class|\\.jar|\\.bak|/Mistakes.java)|.*/target/.*|kit/src/test/.*"));
-      List<String> withAnAnswer = new ArrayList<>();
-      for (Path file : files) {
-        if (file.toString().endsWith(".java")
-            && Files.readString(file).matches("(?s).*static boolean collides\\(\\w.*")) {
-          withAnAnswer.add(Files.readString(file));
-        }
-      }
-      assertThat(withAnAnswer)
-          .containsExactlyInAnyOrderElementsOf(
-              Course.lessons().stream().map(lesson -> Checkpoints.source(lesson, 0)).toList());
       assertLinksLeadSomewhere(files);
+      Map<String, String> texts = new HashMap<>();
+      for (Path file : files) {
+        texts.put(
+            unzipped.getPath("/collision-course").relativize(file).toString(),
+            new String(Files.readAllBytes(file), UTF_8));
+      }
+      return texts;
     }
+  }
+
+  /** The text of each file, pages aside, that declares an answer's class or method. */
+  private static List<String> withAnAnswer(Map<String, String> files) {
+    return files.entrySet().stream()
+        .filter(file -> !file.getKey().endsWith(".md"))
+        .map(Map.Entry::getValue)
+        .filter(
+            text ->
+                text.matches("(?s).*static boolean collides\\(\\w[^)]*\\)\\s*\\{.*")
+                    || Course.lessons().stream()
+                        .anyMatch(lesson -> text.contains("class " + lesson.answerName() + " ")))
+        .toList();
+  }
+
+  private static List<String> starters(List<Lesson> lessons) {
+    return lessons.stream().map(lesson -> Checkpoints.source(lesson, 0)).toList();
   }
 
   @Test

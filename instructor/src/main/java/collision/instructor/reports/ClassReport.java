@@ -155,7 +155,7 @@ final class ClassReport {
     return Folded.of(
         rows.stream()
             .filter(row -> row.student.result().needsLook())
-            .sorted(Comparator.comparing((Row row) -> row.student.mostAtStake()).reversed())
+            .sorted(Comparator.comparing((Row row) -> row.student.atStake()).reversed())
             .toList());
   }
 

@@ -1,14 +1,12 @@
 package collision.instructor.reports;
 
 import collision.instructor.results.LessonResult;
-import collision.instructor.results.Remarks;
 import collision.instructor.results.Results;
 import collision.instructor.results.StudentResult;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * What a page says about one student.
@@ -81,12 +79,8 @@ record StudentView(
   private static StudentView of(
       Results results, StudentResult student, List<LessonView> lessons, List<LookView> looks) {
     Set<String> saidElsewhere =
-        Stream.concat(
-                student.changes().stream().map(Remarks::of),
-                student.lessons().stream()
-                    .flatMap(
-                        lesson ->
-                            lesson.note().stream().map(note -> lesson.lesson() + ": " + note)))
+        student.lessons().stream()
+            .flatMap(lesson -> lesson.note().stream().map(note -> lesson.lesson() + ": " + note))
             .collect(Collectors.toSet());
     return new StudentView(
         student,
@@ -114,10 +108,14 @@ record StudentView(
     return changes.stream().filter(change -> change.of.isEmpty()).toList();
   }
 
-  /** The most that any one look could move the total. */
-  BigDecimal mostAtStake() {
+  /** For putting looks in order. Two about one lesson are about the same points. */
+  BigDecimal atStake() {
     return result.looks().stream()
-        .map(StudentResult.Look::pointsAtStake)
-        .reduce(BigDecimal.ZERO, BigDecimal::max);
+        .collect(
+            Collectors.toMap(
+                StudentResult.Look::lesson, StudentResult.Look::pointsAtStake, BigDecimal::max))
+        .values()
+        .stream()
+        .reduce(BigDecimal.ZERO, BigDecimal::add);
   }
 }

@@ -4,7 +4,10 @@ import collision.kit.course.Case;
 import collision.kit.course.Course;
 import collision.kit.course.Lesson;
 import collision.kit.course.Step;
+import collision.kit.running.CodeLocation;
 import collision.kit.running.Plain;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -107,10 +110,11 @@ public final class Feedback {
     Lesson lesson = verdict.lesson();
     if (verdict.passed()) {
       return "Every case passes. Well done!\n"
-          + Course.after(lesson)
+          + nextInFolder(lesson)
               .map(next -> signpost(lesson, next))
               .orElse(
-                  "That was the last lesson. For more, try the stretch question in its README.");
+                  "That was the last lesson in this folder.\n"
+                      + "For more, try the stretch question in its README.");
     }
     return "  Edit     "
         + lesson.answerPath()
@@ -119,6 +123,17 @@ public final class Feedback {
         + lesson.id()
         + "/README.md, step "
         + verdict.focus().orElseThrow().step();
+  }
+
+  /** A course that is handed out week by week has only some of its lessons' folders. */
+  private static Optional<Lesson> nextInFolder(Lesson finished) {
+    Path kit = CodeLocation.moduleOf(Feedback.class);
+    return Course.after(finished)
+        .flatMap(
+            next ->
+                Files.isDirectory(kit.resolveSibling(next.id()))
+                    ? Optional.of(next)
+                    : nextInFolder(next));
   }
 
   private static String signpost(Lesson finished, Lesson next) {
