@@ -31,8 +31,11 @@ import javax.tools.ToolProvider;
 
 /** Compiles in this JVM and in memory. Every compile of a student's code comes through here. */
 public final class Javac implements AutoCloseable {
+  /** Java 17 itself needs no --release, which doubles the time of a small compile. */
   private static final List<String> OPTIONS =
-      List.of("--release", "17", "-proc:none", "-g", "-nowarn");
+      Runtime.version().feature() == 17
+          ? List.of("-proc:none", "-g", "-nowarn")
+          : List.of("-proc:none", "-g", "-nowarn", "--release", "17");
 
   private final JavaCompiler javac = find();
   private final StandardJavaFileManager files = javac.getStandardFileManager(null, null, UTF_8);
