@@ -16,6 +16,7 @@
     <module>lesson2-rects</module>
     <module>lesson3-circle-rect</module>
     <module>lesson4-push-out</module>
+    <module>game</module>
   </modules>
 
   <properties>
@@ -329,6 +330,7 @@
                   <include>kit/src/**/*.java</include>
                   <include>lesson*/src/**/*Sketch.java</include>
                   <include>lesson*/src/**/*Test.java</include>
+                  <include>game/src/**/*.java</include>
                   <include>solutions/src/**/*.java</include>
                   <include>instructor/src/**/*.java</include>
                 </includes>
@@ -362,7 +364,7 @@
               <sourceDirectories>
                 <directory>${project.basedir}</directory>
               </sourceDirectories>
-              <includes>kit/src/**/*.java,lesson*/src/**/*Sketch.java,lesson*/src/**/*Test.java,solutions/src/**/*.java,instructor/src/**/*.java</includes>
+              <includes>kit/src/**/*.java,lesson*/src/**/*Sketch.java,lesson*/src/**/*Test.java,game/src/**/*.java,solutions/src/**/*.java,instructor/src/**/*.java</includes>
             </configuration>
             <executions>
               <execution>

@@ -29,7 +29,7 @@ public final class SavedClass {
   }
 
   /** A student's answer, which is held to all that {@code mvn test} asks of its folder. */
-  SavedClass(Path folder, Signature signature) {
+  public SavedClass(Path folder, Signature signature) {
     this(folder, signature.className());
     this.signature = Optional.of(signature);
   }

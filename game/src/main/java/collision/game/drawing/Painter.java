@@ -1,0 +1,58 @@
+package collision.game.drawing;
+
+import collision.game.engine.Sight;
+import collision.game.world.World;
+import collision.kit.drawing.View;
+import collision.shapes.Rect;
+import java.awt.Graphics2D;
+import processing.awt.PGraphicsJava2D;
+import processing.core.PGraphics;
+
+/** Draws a whole frame: the field on the left, and the score and the lessons on the right. */
+public final class Painter {
+  public static final int WIDTH = 1280;
+  public static final int HEIGHT = 720;
+
+  /** How much of each wall shows. */
+  static final int WALL = 20;
+
+  private final Brush brush = new Brush();
+  private final boolean reference;
+
+  /** A painter for a game on the solutions says so. */
+  public Painter(boolean reference) {
+    this.reference = reference;
+  }
+
+  /** Where in the field a place in the window is. */
+  public static double fieldX(PGraphics on, int mouseX) {
+    return fit(on).place(mouseX, 0).x() - WALL;
+  }
+
+  private static View fit(PGraphics on) {
+    return View.fitting(
+        new Rect(0, 0, WIDTH, HEIGHT),
+        new Rect(0, 0, Math.max(1, on.width), Math.max(1, on.height)));
+  }
+
+  public void paint(PGraphics on, Sight sight, boolean paused, boolean autopilot) {
+    View view = fit(on);
+    if (view.left() != 0 || view.top() != 0) {
+      on.background(0xFF000000 | Brush.NIGHT);
+    }
+    Graphics2D g = (Graphics2D) ((PGraphicsJava2D) on).g2.create();
+    g.translate(Math.round(view.pixelX(0)), Math.round(view.pixelY(0)));
+    g.scale(view.scale(), view.scale());
+    g.clipRect(0, 0, WIDTH, HEIGHT);
+    brush.begin(g);
+    g.translate(WALL, WALL);
+    new Backdrop(brush, sight).draw();
+    new Field(brush, sight).draw();
+    new Effects(brush, sight.world()).draw();
+    new Labels(brush, sight).draw();
+    new Cards(brush, sight).draw(paused);
+    g.translate(World.WIDTH + WALL, -WALL);
+    new Scoreboard(brush, sight).draw(reference, autopilot);
+    g.dispose();
+  }
+}
