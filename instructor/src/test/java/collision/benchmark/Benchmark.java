@@ -1,6 +1,7 @@
 package collision.benchmark;
 
 import collision.instructor.files.WorkFolder;
+import collision.instructor.reports.ReportBenchmark;
 import java.util.List;
 
 /** The benchmarks of docs/performance.md. Each runs the real commands on a scratch handout. */
@@ -20,8 +21,10 @@ final class Benchmark {
         case "drag" -> LiveBenchmark.drag(scratch);
         case "grading" -> GradingBenchmark.againstMaven(scratch);
         case "scale" -> GradingBenchmark.scale(scratch);
+        case "report" -> ReportBenchmark.run(work.use(folder -> folder));
         default ->
-            throw new IllegalArgumentException("Use -Dbenchmark= live, drag, grading or scale.");
+            throw new IllegalArgumentException(
+                "Use -Dbenchmark= live, drag, grading, scale or report.");
       }
     }
   }
