@@ -20,17 +20,28 @@ const students = [...table.tBodies[0].rows].map(row => {
     filters: row.dataset.in.split(" "),
   };
 });
-const listed = () => students.filter(student => !student.row.hidden);
 
-function narrow() {
+// Laying out thousands of rows takes a second, so a long table waits to be asked for its end.
+const FIRST_ROWS = 300;
+let listed = students;
+
+function list(most = FIRST_ROWS) {
   const words = folded(search.value).split(/[\s,]+/);
-  for (const student of students) {
-    student.row.hidden = !(
-      (!filter.value || student.filters.includes(filter.value)) &&
-      words.every(word => student.words.includes(word)));
+  listed = students.filter(student =>
+    (!filter.value || student.filters.includes(filter.value)) &&
+    words.every(word => student.words.includes(word)));
+  table.tBodies[0].replaceChildren(...listed.slice(0, most).map(student => student.row));
+  byId("shown").value = listed.length ? `${listed.length} of ${students.length}` : "Nobody matches";
+  byId("more").hidden = listed.length <= most;
+  byId("more").textContent = `Show the other ${listed.length - most}`;
+}
+
+function focusOn(element) {
+  if (!element.isConnected) {
+    list(Infinity);
   }
-  const count = listed().length;
-  byId("shown").value = count ? `${count} of ${students.length}` : "Nobody matches";
+  element.closest("details")?.setAttribute("open", "");
+  element.focus();
 }
 
 function sort(heading, direction) {
@@ -41,9 +52,7 @@ function sort(heading, direction) {
     : direction * (score(a) - score(b)) || alphabet.compare(a.name, b.name));
   table.querySelector("[aria-sort]").removeAttribute("aria-sort");
   heading.setAttribute("aria-sort", direction > 0 ? "ascending" : "descending");
-  // Emptying the table first is far quicker than moving rows about within it.
-  table.tBodies[0].replaceChildren();
-  students.forEach(student => table.tBodies[0].append(student.row));
+  list();
 }
 
 // Previous and Next go through the list that the student was opened from.
@@ -76,7 +85,7 @@ function show(address) {
 
 function openFrom(link) {
   tour = table.contains(link)
-    ? listed().map(student => student.link)
+    ? listed.map(student => student.link)
     : [...link.closest("section").querySelectorAll("a[href^='#of-']")];
   history.pushState(null, "", link.getAttribute("href"));
   show(link.getAttribute("href"));
@@ -99,8 +108,7 @@ dialog.addEventListener("close", () => {
   if (location.hash.startsWith("#of-")) {
     history.replaceState(null, "", location.pathname);
   }
-  tour[current].closest("details")?.setAttribute("open", "");
-  tour[current].focus();
+  focusOn(tour[current]);
 });
 
 document.addEventListener("click", event => {
@@ -114,7 +122,7 @@ document.addEventListener("click", event => {
   } else if (group) {
     search.value = "";
     filter.value = group.dataset.show;
-    narrow();
+    list();
   } else if (link && !event.ctrlKey && !event.metaKey && (target.closest("a") || getSelection().isCollapsed)) {
     event.preventDefault();
     openFrom(link);
@@ -138,13 +146,13 @@ document.addEventListener("keydown", event => {
     byId("students").scrollIntoView();
     search.select();
     search.focus();
-  } else if (event.key === "Enter" && event.target === search && listed().length) {
+  } else if (event.key === "Enter" && event.target === search && listed.length) {
     event.preventDefault();
-    openFrom(listed()[0].link);
+    openFrom(listed[0].link);
   } else if (step && event.target.matches("#search, #students, #class tbody a")) {
     event.preventDefault();
-    const links = listed().map(student => student.link);
-    (links[links.indexOf(event.target) + step] ?? (step < 0 ? search : event.target)).focus();
+    const links = listed.map(student => student.link);
+    focusOn(links[links.indexOf(event.target) + step] ?? (step < 0 ? search : event.target));
   }
 });
 
@@ -156,7 +164,7 @@ function toTopOfTable() {
 
 for (const control of [search, filter]) {
   control.addEventListener("input", () => {
-    narrow();
+    list();
     toTopOfTable();
   });
 }
@@ -164,9 +172,13 @@ byId("previous").addEventListener("click", () => move(-1));
 byId("following").addEventListener("click", () => move(1));
 byId("close").addEventListener("click", () => dialog.close());
 addEventListener("hashchange", showAddress);
-addEventListener("beforeprint", () => document.querySelectorAll(".rest").forEach(rest => { rest.open = true; }));
+byId("more").addEventListener("click", () => focusOn(listed[FIRST_ROWS].link));
+addEventListener("beforeprint", () => {
+  list(Infinity);
+  document.querySelectorAll(".rest").forEach(rest => { rest.open = true; });
+});
 
 document.querySelector(".tools").hidden = false;
 sort(table.tHead.rows[0].cells[0], 1);
-narrow();
+table.classList.add("ready");
 showAddress();

@@ -110,7 +110,7 @@ class BrowserTest {
     browser.ask("$$('.reteach').find(card => card.innerText.includes('a touch')).id = 'touch'");
     browser.click("#touch [data-show]");
     assertThat(browser.texts(NAMES)).hasSize(21).contains("Sample 2", "Sample 8");
-    browser.click("#class tbody tr:not([hidden]) td");
+    browser.click("#class tbody td");
     browser.press(Browser.RIGHT + Browser.RIGHT + Browser.RIGHT + Browser.LEFT);
     assertThat(browser.texts(OPEN)).containsExactly("Sample 8");
     browser.press(Browser.ESCAPE);
@@ -130,6 +130,20 @@ class BrowserTest {
     browser.open(folder.resolve("report.html"), "#of-\u00e1ngel-sample", 1280);
     assertThat(browser.texts(OPEN)).containsExactly(ANGEL);
     assertThat(browser.ask("$$('article').length").asInt()).isOne();
+  }
+
+  @Test
+  void aLongTableShowsItsStartAndStillSearchesAndSortsEveryone() throws IOException {
+    Path large = Files.createDirectory(folder.resolve("large"));
+    MadeUpClass.writePages(MadeUpClass.of(MadeUpClass.samples(320)), large);
+    open("large/report", 1280);
+    assertThat(browser.texts(NAMES)).hasSize(300);
+    browser.click("#more");
+    assertThat(browser.texts(NAMES)).hasSize(320);
+    browser.click("#class thead button");
+    assertThat(browser.texts(NAMES)).startsWith("Sample 320").doesNotContain("Sample 20");
+    browser.press("/20");
+    assertThat(browser.texts(NAMES)).contains("Sample 20");
   }
 
   @Test
