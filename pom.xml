@@ -16,6 +16,8 @@
     <module>lesson2-rects</module>
     <module>lesson3-circle-rect</module>
     <module>lesson4-push-out</module>
+    <module>lesson6-circle-segment</module>
+    <module>lesson8-polygons</module>
     <module>game</module>
   </modules>
 

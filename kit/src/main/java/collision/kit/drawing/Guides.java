@@ -1,10 +1,13 @@
 package collision.kit.drawing;
 
+import collision.kit.forms.Form;
 import collision.kit.forms.Numbers;
 import collision.kit.forms.Spot;
 import collision.shapes.Circle;
 import collision.shapes.Rect;
+import collision.shapes.Segment;
 import collision.shapes.Shape;
+import collision.shapes.Vector2;
 import java.util.List;
 
 /**
@@ -79,5 +82,50 @@ public record Guides(Pen pen, Rect area) {
         }
       }
     }
+  }
+
+  /** The upright box around a shape, dashed. */
+  public void box(Object shape) {
+    pen.ghost(Form.of(shape).bounds(), Colours.FAINT);
+  }
+
+  /** A dot that keeps its size at any zoom. */
+  public void point(Vector2 place) {
+    pen.dot(place.x(), place.y(), Colours.AMBER);
+  }
+
+  /** Lines at right angles through a segment's ends, which part "beside it" from "past an end". */
+  public void ends(Segment segment) {
+    Vector2 along = new Vector2(segment.x2() - segment.x1(), segment.y2() - segment.y1());
+    Vector2 back = new Vector2(-along.x(), -along.y());
+    Spot first = new Spot(segment.x1(), segment.y1());
+    Spot second = new Spot(segment.x2(), segment.y2());
+    if (!first.equals(second)) {
+      endless(first, new Vector2(along.y(), back.x()));
+      endless(second, new Vector2(along.y(), back.x()));
+      pen.labelPast("fraction 0", first, back, Colours.FAINT);
+      pen.labelPast("fraction 1", second, along, Colours.FAINT);
+    }
+  }
+
+  /**
+   * A line in the direction of a unit vector, which passes the middle of the area at a distance so
+   * as to leave room for shapes. Returns a point of it.
+   */
+  public Vector2 axis(Vector2 direction, String caption) {
+    Spot middle = Spot.centreOf(area);
+    double out = area.height() / 3;
+    Spot at = pen.view().place(middle.x() - out * direction.y(), middle.y() + out * direction.x());
+    endless(at, direction);
+    pen.write(caption, (float) area.x() + 60, (float) area.y() + 56, 22, Colours.FAINT);
+    return new Vector2(at.x(), at.y());
+  }
+
+  private void endless(Spot through, Vector2 direction) {
+    double far = (area.width() + area.height()) / pen.view().scale();
+    double dx = direction.x() * far / Math.hypot(direction.x(), direction.y());
+    double dy = direction.y() * far / Math.hypot(direction.x(), direction.y());
+    pen.line(
+        through.x() - dx, through.y() - dy, through.x() + dx, through.y() + dy, Colours.FAINT, 2);
   }
 }

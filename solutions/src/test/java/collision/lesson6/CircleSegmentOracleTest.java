@@ -1,0 +1,202 @@
+package collision.lesson6;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import collision.authoring.Answers;
+import collision.kit.course.Case;
+import collision.kit.course.Contact;
+import collision.kit.course.Course;
+import collision.kit.course.Lesson;
+import collision.kit.drawing.View;
+import collision.kit.feedback.Outcome;
+import collision.kit.feedback.Probes;
+import collision.kit.feedback.Verdict;
+import collision.kit.running.Answer;
+import collision.shapes.Circle;
+import collision.shapes.Rect;
+import collision.shapes.Segment;
+import java.awt.geom.Line2D;
+import java.util.List;
+import java.util.Random;
+import java.util.function.BiPredicate;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.locationtech.jts.algorithm.Distance;
+import org.locationtech.jts.geom.Coordinate;
+import processing.core.PVector;
+
+/** Lesson 6's reference and cases against JTS, and against other right answers. */
+class CircleSegmentOracleTest {
+  private static final Lesson LESSON = Course.named("6");
+  private static final List<List<Case>> CASES = Answers.manyCases(LESSON, 2000);
+
+  @Test
+  void everyCaseMeetsAsItSaysWithAQuarterToSpare() {
+    for (Case example : CASES.stream().flatMap(List::stream).toList()) {
+      double gap = gap(circle(example), segment(example));
+      assertThat(Contact.values()[1 - (int) Math.signum(gap)])
+          .as("%s", example)
+          .isEqualTo(example.expected());
+      boolean tiny = example.call().bounds().width() < 2 && example.call().bounds().height() < 2;
+      if (!example.touches() && !tiny) {
+        assertThat(Math.abs(gap)).as("%s", example).isGreaterThan(0.2499);
+      }
+      assertThat(example.call().forms().stream().flatMapToDouble(f -> DoubleStream.of(f.numbers())))
+          .allMatch(number -> number * 16 == Math.rint(number * 16));
+    }
+  }
+
+  @Test
+  void everyProbeKeepsItsAnswerWhenJittered() {
+    assertThat(Probes.ask(LESSON, answer((c, s) -> gap(c, s) <= 0))).allMatch(Outcome::passed);
+  }
+
+  @Test
+  void everyTouchAndNarrowGapHasACloseUpInTheRightPlace() {
+    for (Case example : CASES.stream().flatMap(List::stream).toList()) {
+      Circle circle = circle(example);
+      double scale = View.fitting(example.call().bounds(), new Rect(0, 0, 700, 296)).scale();
+      double pixels = gap(circle, segment(example)) * scale;
+      if (pixels >= 0 && pixels < 4) {
+        assertThat(example.closeUp()).as("%s", example).isPresent();
+      }
+      example
+          .closeUp()
+          .ifPresent(
+              at -> {
+                double fromCentre = Math.hypot(at.x() - circle.x(), at.y() - circle.y());
+                assertThat(Math.abs(fromCentre - circle.radius())).as("%s", example).isLessThan(1);
+                assertThat(gap(new Circle(at.x(), at.y(), 0), segment(example))).isLessThan(1e-9);
+              });
+    }
+  }
+
+  /** Whole numbers make ends in one place, and centres in line with the rail, common. */
+  @Test
+  void theReferenceAgreesOnAGridExceptForSlantedTouches() {
+    Random random = new Random(6);
+    for (int i = 0; i < 20_000; i++) {
+      Circle c = new Circle(random.nextInt(9), random.nextInt(9), random.nextInt(6));
+      Segment s =
+          new Segment(random.nextInt(7), random.nextInt(7), random.nextInt(7), random.nextInt(7));
+      boolean slanted = s.x1() != s.x2() && s.y1() != s.y2();
+      if (!slanted || Math.abs(gap(c, s)) > 1e-9) {
+        assertThat(CircleSegmentCollision.collides(c, s))
+            .as("%s %s", c, s)
+            .isEqualTo(gap(c, s) <= 1e-9);
+      }
+    }
+  }
+
+  static Stream<Named<BiPredicate<Circle, Segment>>> rightAnswers() {
+    return Stream.of(
+        Named.of("a unit vector, in floats", CircleSegmentOracleTest::unitVector),
+        Named.of("the same from the second end", (c, s) -> unitVector(c, reversed(s))),
+        Named.of("the ends, then a cross product, in floats", CircleSegmentOracleTest::cross),
+        Named.of("a quadratic, in floats", CircleSegmentOracleTest::quadratic),
+        Named.of("turning the rail level", (c, s) -> turned(c, s, false)),
+        Named.of("turning the rail level, in floats", (c, s) -> turned(c, s, true)),
+        Named.of(
+            "Java's own distance",
+            (c, s) ->
+                Line2D.ptSegDist(s.x1(), s.y1(), s.x2(), s.y2(), c.x(), c.y()) <= c.radius()));
+  }
+
+  @ParameterizedTest
+  @MethodSource("rightAnswers")
+  void anotherApproachPassesAndGetsNoName(BiPredicate<Circle, Segment> approach) {
+    assertThat(Verdict.of(LESSON, CASES, answer(approach)).failures()).isEmpty();
+    assertThat(Probes.pattern(Probes.ask(LESSON, answer(approach)))).isEmpty();
+  }
+
+  @Test
+  void aConstantIsNoKnownMistake() {
+    assertThat(Verdict.of(LESSON, answer((c, s) -> true)).mistake()).isEmpty();
+    assertThat(Verdict.of(LESSON, answer((c, s) -> false)).mistake()).isEmpty();
+  }
+
+  private static boolean unitVector(Circle c, Segment s) {
+    PVector along = PVector.sub(second(s), first(s));
+    float length = along.mag();
+    along.normalize();
+    float shadow = Math.max(0, Math.min(length, PVector.sub(centre(c), first(s)).dot(along)));
+    return first(s).add(along.mult(shadow)).dist(centre(c)) <= (float) c.radius();
+  }
+
+  private static boolean cross(Circle c, Segment s) {
+    PVector along = PVector.sub(second(s), first(s));
+    PVector to = PVector.sub(centre(c), first(s));
+    boolean beside = to.dot(along) > 0 && to.dot(along) < along.magSq();
+    return holdsAnEnd(c, s) || (beside && Math.abs(to.cross(along).z) / along.mag() <= c.radius());
+  }
+
+  private static boolean quadratic(Circle circle, Segment s) {
+    PVector along = PVector.sub(second(s), first(s));
+    PVector from = PVector.sub(first(s), centre(circle));
+    float a = along.magSq();
+    float b = 2 * from.dot(along);
+    float c = from.magSq() - (float) (circle.radius() * circle.radius());
+    float entry = (-b - (float) Math.sqrt(b * b - 4 * a * c)) / (2 * a);
+    return holdsAnEnd(circle, s) || (entry >= 0 && entry <= 1);
+  }
+
+  private static boolean turned(Circle c, Segment s, boolean floats) {
+    double angle = Math.atan2(s.y2() - s.y1(), s.x2() - s.x1());
+    double x = c.x() - s.x1();
+    double y = c.y() - s.y1();
+    double along = x * Math.cos(angle) + y * Math.sin(angle);
+    double out = y * Math.cos(angle) - x * Math.sin(angle);
+    if (floats) {
+      PVector level = PVector.sub(centre(c), first(s)).rotate((float) -angle);
+      along = level.x;
+      out = level.y;
+    }
+    double length = Math.hypot(s.x2() - s.x1(), s.y2() - s.y1());
+    double distance = Math.hypot(along - Math.max(0, Math.min(length, along)), out);
+    return (floats ? (float) distance : distance) <= c.radius();
+  }
+
+  private static boolean holdsAnEnd(Circle c, Segment s) {
+    return Math.min(centre(c).dist(first(s)), centre(c).dist(second(s))) <= c.radius();
+  }
+
+  private static PVector centre(Circle c) {
+    return new PVector((float) c.x(), (float) c.y());
+  }
+
+  private static PVector first(Segment s) {
+    return new PVector((float) s.x1(), (float) s.y1());
+  }
+
+  private static PVector second(Segment s) {
+    return first(reversed(s));
+  }
+
+  private static Segment reversed(Segment s) {
+    return new Segment(s.x2(), s.y2(), s.x1(), s.y1());
+  }
+
+  private static Answer answer(BiPredicate<Circle, Segment> check) {
+    return Answers.of(Circle.class, Segment.class, check::test);
+  }
+
+  private static Circle circle(Case example) {
+    return (Circle) example.call().first().value();
+  }
+
+  private static Segment segment(Case example) {
+    return (Segment) example.call().last().value();
+  }
+
+  private static double gap(Circle c, Segment s) {
+    return Distance.pointToSegment(
+            new Coordinate(c.x(), c.y()),
+            new Coordinate(s.x1(), s.y1()),
+            new Coordinate(s.x2(), s.y2()))
+        - c.radius();
+  }
+}

@@ -1,0 +1,227 @@
+package collision.lesson8;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import collision.authoring.Answers;
+import collision.kit.course.Case;
+import collision.kit.course.Contact;
+import collision.kit.course.Course;
+import collision.kit.course.Lesson;
+import collision.kit.drawing.View;
+import collision.kit.feedback.Outcome;
+import collision.kit.feedback.Probes;
+import collision.kit.feedback.Verdict;
+import collision.kit.forms.Form;
+import collision.kit.running.Answer;
+import collision.shapes.Polygon;
+import collision.shapes.Rect;
+import collision.shapes.Vector2;
+import java.awt.geom.Line2D;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Random;
+import java.util.function.BiPredicate;
+import java.util.function.ToDoubleBiFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
+import processing.core.PVector;
+
+/** Lesson 8's reference and cases against JTS, and against other right answers. */
+class PolygonOracleTest {
+  private static final Lesson LESSON = Course.named("8");
+  private static final List<List<Case>> CASES = Answers.manyCases(LESSON, 1000);
+  private static final GeometryFactory JTS = new GeometryFactory();
+
+  @Test
+  void everyCaseMeetsAsItSaysWithAQuarterToSpare() {
+    for (Case example : CASES.stream().flatMap(List::stream).toList()) {
+      Geometry a = geometry(example.call().first());
+      Geometry b = geometry(example.call().last());
+      Contact contact =
+          a.touches(b) ? Contact.TOUCHING : a.intersects(b) ? Contact.OVERLAPPING : Contact.APART;
+      assertThat(contact).as("%s", example).isEqualTo(example.expected());
+      if (contact == Contact.APART) {
+        assertThat(a.distance(b)).as("%s", example).isGreaterThanOrEqualTo(0.25);
+      } else if (contact == Contact.OVERLAPPING) {
+        boolean deep = a.buffer(-0.25).intersects(b) || b.buffer(-0.25).intersects(a);
+        assertThat(deep).as("%s", example).isTrue();
+      }
+      assertThat(example.call().forms().stream().flatMapToDouble(f -> DoubleStream.of(f.numbers())))
+          .allMatch(number -> number * 8 == Math.rint(number * 8));
+    }
+  }
+
+  @Test
+  void everyProbeKeepsItsAnswerWhenJittered() {
+    Answer oracle = answer((a, b) -> geometry(Form.of(a)).intersects(geometry(Form.of(b))));
+    assertThat(Probes.ask(LESSON, oracle)).allMatch(Outcome::passed);
+  }
+
+  @Test
+  void everyTouchAndNarrowGapHasACloseUpInTheRightPlace() {
+    for (Case example : CASES.stream().flatMap(List::stream).toList()) {
+      Geometry a = geometry(example.call().first());
+      Geometry b = geometry(example.call().last());
+      double scale = View.fitting(example.call().bounds(), new Rect(0, 0, 700, 296)).scale();
+      if (example.expected() != Contact.OVERLAPPING && a.distance(b) * scale < 4) {
+        assertThat(example.closeUp()).as("%s", example).isPresent();
+      }
+      example
+          .closeUp()
+          .map(at -> JTS.createPoint(new Coordinate(at.x(), at.y())))
+          .ifPresent(
+              at ->
+                  assertThat(Math.max(at.distance(a.getBoundary()), at.distance(b.getBoundary())))
+                      .as("%s", example)
+                      .isLessThan(1));
+    }
+  }
+
+  /** Whole numbers make touches of every kind common, slanted ones too. */
+  @Test
+  void theReferenceAgreesOnAGrid() {
+    Random random = new Random(8);
+    int touches = 0;
+    for (int i = 0; i < 5000; i++) {
+      Polygon a = anyPolygon(random);
+      Polygon b = anyPolygon(random);
+      assertThat(PolygonCollision.collides(a, b))
+          .as("%s %s", a, b)
+          .isEqualTo(geometry(Form.of(a)).intersects(geometry(Form.of(b))));
+      touches += geometry(Form.of(a)).touches(geometry(Form.of(b))) ? 1 : 0;
+    }
+    assertThat(touches).isGreaterThan(100);
+  }
+
+  static Stream<Named<BiPredicate<Polygon, Polygon>>> rightAnswers() {
+    return Stream.of(
+        Named.of("unit axes, in floats", shadows((side, at) -> floats(at).dot(normal(side)))),
+        Named.of(
+            "unit axes in floats, measured from the side",
+            shadows((side, at) -> floats(at).sub(start(side)).dot(normal(side)))),
+        Named.of(
+            "unit axes, in doubles",
+            shadows(
+                (side, at) -> {
+                  double length = Math.hypot(dx(side), dy(side));
+                  return at.x() * (dy(side) / length) - at.y() * (dx(side) / length);
+                })),
+        Named.of(
+            "long axes, in floats",
+            shadows((side, at) -> floats(at).dot((float) dy(side), (float) -dx(side), 0))),
+        Named.of(
+            "axes from angles, in floats",
+            shadows(
+                (side, at) ->
+                    floats(at).dot(PVector.fromAngle((float) Math.atan2(dx(side), -dy(side)))))),
+        Named.of("crossing sides, or a corner inside", PolygonOracleTest::crossOrHold));
+  }
+
+  @ParameterizedTest
+  @MethodSource("rightAnswers")
+  void anotherApproachPassesAndGetsNoName(BiPredicate<Polygon, Polygon> approach) {
+    assertThat(Verdict.of(LESSON, CASES, answer(approach)).failures()).isEmpty();
+    assertThat(Probes.pattern(Probes.ask(LESSON, answer(approach)))).isEmpty();
+  }
+
+  @Test
+  void aConstantIsNoKnownMistake() {
+    assertThat(Verdict.of(LESSON, answer((a, b) -> true)).mistake()).isEmpty();
+    assertThat(Verdict.of(LESSON, answer((a, b) -> false)).mistake()).isEmpty();
+  }
+
+  /** Separating axes, given where a corner's shadow falls on the axis of a side. */
+  private static BiPredicate<Polygon, Polygon> shadows(ToDoubleBiFunction<Line2D, Vector2> falls) {
+    return (a, b) ->
+        Stream.concat(sides(a), sides(b))
+            .allMatch(
+                side -> {
+                  DoubleSummaryStatistics one = shadow(a, side, falls);
+                  DoubleSummaryStatistics other = shadow(b, side, falls);
+                  return one.getMax() >= other.getMin() && other.getMax() >= one.getMin();
+                });
+  }
+
+  private static DoubleSummaryStatistics shadow(
+      Polygon polygon, Line2D side, ToDoubleBiFunction<Line2D, Vector2> falls) {
+    return polygon.corners().stream()
+        .mapToDouble(at -> falls.applyAsDouble(side, at))
+        .summaryStatistics();
+  }
+
+  private static boolean crossOrHold(Polygon a, Polygon b) {
+    return sides(a).anyMatch(side -> sides(b).anyMatch(side::intersectsLine))
+        || Form.of(a).outline().contains(b.corners().get(0).x(), b.corners().get(0).y())
+        || Form.of(b).outline().contains(a.corners().get(0).x(), a.corners().get(0).y());
+  }
+
+  private static Stream<Line2D> sides(Polygon polygon) {
+    List<Vector2> corners = polygon.corners();
+    return IntStream.range(0, corners.size())
+        .mapToObj(
+            i -> {
+              Vector2 to = corners.get((i + 1) % corners.size());
+              return new Line2D.Double(corners.get(i).x(), corners.get(i).y(), to.x(), to.y());
+            });
+  }
+
+  private static double dx(Line2D side) {
+    return side.getX2() - side.getX1();
+  }
+
+  private static double dy(Line2D side) {
+    return side.getY2() - side.getY1();
+  }
+
+  private static PVector start(Line2D side) {
+    return new PVector((float) side.getX1(), (float) side.getY1());
+  }
+
+  private static PVector normal(Line2D side) {
+    return new PVector((float) -dy(side), (float) dx(side)).normalize();
+  }
+
+  private static PVector floats(Vector2 at) {
+    return new PVector((float) at.x(), (float) at.y());
+  }
+
+  /** The hull of a few points on a small grid, going round either way. */
+  private static Polygon anyPolygon(Random random) {
+    int left = random.nextInt(7) - 6;
+    Coordinate[] points =
+        Stream.generate(() -> new Coordinate(left + random.nextInt(6), random.nextInt(7) - 3))
+            .limit(3 + random.nextInt(5))
+            .toArray(Coordinate[]::new);
+    Geometry hull = JTS.createMultiPointFromCoords(points).convexHull();
+    if (hull.getArea() == 0) {
+      return anyPolygon(random);
+    }
+    List<Vector2> corners = new ArrayList<>();
+    Stream.of(hull.getCoordinates()).skip(1).forEach(at -> corners.add(new Vector2(at.x, at.y)));
+    if (random.nextBoolean()) {
+      Collections.reverse(corners);
+    }
+    return new Polygon(corners);
+  }
+
+  private static Answer answer(BiPredicate<Polygon, Polygon> check) {
+    return Answers.of(Polygon.class, Polygon.class, check::test);
+  }
+
+  private static Geometry geometry(Form polygon) {
+    return JTS.createPolygon(
+        Stream.concat(polygon.handles().stream(), Stream.of(polygon.origin()))
+            .map(at -> new Coordinate(at.x(), at.y()))
+            .toArray(Coordinate[]::new));
+  }
+}
