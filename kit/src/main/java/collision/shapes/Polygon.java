@@ -37,15 +37,23 @@ public record Polygon(List<Vector2> corners) {
     double inY = corner.y() - from.y();
     double outX = to.x() - corner.x();
     double outY = to.y() - corner.y();
-    require((inX != 0 || inY != 0) && (outX != 0 || outY != 0), "has this corner twice: " + corner);
+    if ((inX == 0 && inY == 0) || (outX == 0 && outY == 0)) {
+      throw refusal("has this corner twice: " + corner);
+    }
     double turn = Math.atan2(inX * outY - inY * outX, inX * outX + inY * outY);
-    require(Math.abs(turn) < Math.PI - STRAIGHT, "is flat, or doubles back, at " + corner);
+    if (!(Math.abs(turn) < Math.PI - STRAIGHT)) {
+      throw refusal("is flat, or doubles back, at " + corner);
+    }
     return turn;
   }
 
   private static void require(boolean holds, String otherwise) {
     if (!holds) {
-      throw new IllegalArgumentException("A polygon " + otherwise);
+      throw refusal(otherwise);
     }
+  }
+
+  private static IllegalArgumentException refusal(String why) {
+    return new IllegalArgumentException("A polygon " + why);
   }
 }
