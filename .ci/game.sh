@@ -22,7 +22,7 @@ keeps_drawing() { eventually has_reported $(($(reports) + 2)); }
 # The autopilot is on once its key is listed in blue. A window that is settling can miss a key.
 autopilot_on() {
   mouse 1100 600 click 1 key a sleep 2
-  timeout 20 import -window "$window" -crop 140x24+1105+692 -depth 8 txt:- | grep -q '#1D4ED8'
+  timeout 20 import -window "$window" -crop 140x24+1105+692 -depth 8 txt:- | grep -c '#1D4ED8'
 }
 
 echo "   in a window"
