@@ -54,6 +54,13 @@ final class Cards {
     strip(saved);
   }
 
+  void cannotDraw(RuntimeException why) {
+    add("The rules made something that cannot be drawn", 30, true, Colours.RED);
+    add(why.getClass().getSimpleName() + ": " + why.getMessage(), 24, false, Colours.INK);
+    add("Fix that and save, then press R.", 24, false, Colours.INK);
+    card(Colours.RED, 350);
+  }
+
   private void phase() {
     String score = Scoreboard.points(world.score) + " points. ";
     switch (world.phase) {

@@ -47,10 +47,16 @@ public final class Painter {
     brush.begin(g);
     g.translate(WALL, WALL);
     new Backdrop(brush, sight).draw();
-    new Field(brush, sight).draw();
-    new Effects(brush, sight.world()).draw();
-    new Labels(brush, sight).draw();
-    new Cards(brush, sight).draw(paused);
+    try {
+      new Field(brush, sight).draw();
+      new Effects(brush, sight.world()).draw();
+      new Labels(brush, sight).draw();
+      new Cards(brush, sight).draw(paused);
+    } catch (RuntimeException e) {
+      // Edited rules can leave anything in the world, and a throw would freeze the window.
+      brush.begin(g);
+      new Cards(brush, sight).cannotDraw(e);
+    }
     g.translate(World.WIDTH + WALL, -WALL);
     new Scoreboard(brush, sight).draw(reference, autopilot);
     g.dispose();

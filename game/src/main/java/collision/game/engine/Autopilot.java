@@ -27,13 +27,13 @@ public final class Autopilot {
   private static double wanted(World world) {
     Optional<Ball> next =
         world.balls.stream()
-            .filter(ball -> ball.y < world.paddle().y() + ball.radius)
-            .min(Comparator.comparingDouble(ball -> framesAway(ball, world)));
+            .filter(ball -> ball.y < World.PADDLE_TOP + ball.radius)
+            .min(Comparator.comparingDouble(ball -> framesAway(ball)));
     if (world.phase != Phase.PLAYING || next.isEmpty()) {
       return World.WIDTH / 2;
     }
     Ball ball = next.orElseThrow();
-    if (framesAway(ball, world) < 28) {
+    if (framesAway(ball) < 28) {
       return ball.x + ball.vx - slant(ball, world) * world.paddleWidth / 2;
     }
     double towards =
@@ -44,8 +44,8 @@ public final class Autopilot {
     return world.paddleX + (towards - world.paddleX) / 8;
   }
 
-  private static double framesAway(Ball ball, World world) {
-    return ball.vy > 0 ? (world.paddle().y() - ball.y) / ball.vy : Double.MAX_VALUE;
+  private static double framesAway(Ball ball) {
+    return ball.vy > 0 ? (World.PADDLE_TOP - ball.y) / ball.vy : Double.MAX_VALUE;
   }
 
   /** Aims at something that is left, and at something else every few seconds. */
@@ -59,7 +59,7 @@ public final class Autopilot {
       return 0;
     }
     Vector2 target = targets.get(world.frame / 200 % targets.size());
-    double heading = Math.atan2(target.x() - ball.x, world.paddle().y() - target.y());
+    double heading = Math.atan2(target.x() - ball.x, World.PADDLE_TOP - target.y());
     // A steady hand would hit the same bumper for ever.
     return Math.max(-0.8, Math.min(heading + 0.15 * Math.sin(world.frame / 37.0), 0.8));
   }

@@ -59,7 +59,11 @@ public final class Match implements AutoCloseable {
   private void serve() {
     while (true) {
       owed.acquireUninterruptibly();
-      playFrame();
+      try {
+        playFrame();
+      } catch (RuntimeException e) {
+        setTrouble(Optional.of(new Trouble(0, "could not be run: " + e, "")));
+      }
     }
   }
 

@@ -14,6 +14,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.NotSerializableException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.time.Duration;
@@ -81,8 +82,12 @@ final class StepProcess {
       run(rules, new Object[] {request.world(), request.input(), yours});
       watchdog.end();
       synchronized (out) {
-        Stepper.write(
-            out, new Stepper.Response(request.world(), null, calls, hits, printed.take()));
+        try {
+          Stepper.write(
+              out, new Stepper.Response(request.world(), null, calls, hits, printed.take()));
+        } catch (NotSerializableException e) {
+          finish(Stepper.cannotTravel(e));
+        }
       }
     }
   }

@@ -7,6 +7,7 @@ import collision.kit.running.CodeLocation;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.NotSerializableException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.OutputStream;
@@ -56,6 +57,8 @@ final class Stepper implements AutoCloseable {
                 write(out, request);
                 return read(in, Response.class);
               });
+    } catch (NotSerializableException e) {
+      response = Response.of(new Trouble(0, cannotTravel(e), ""), "");
     } catch (IOException e) {
       response = Response.of(new Trouble(0, "ended its Java process without answering", ""), "");
     }
@@ -65,6 +68,10 @@ final class Stepper implements AutoCloseable {
       loaded = null;
     }
     return response;
+  }
+
+  static String cannotTravel(NotSerializableException e) {
+    return "put a " + e.getMessage() + " in the world, which can only hold what is Serializable";
   }
 
   /** All or nothing, so that a message that cannot be written leaves the pipe fit for another. */

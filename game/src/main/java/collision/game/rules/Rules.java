@@ -85,7 +85,7 @@ public final class Rules {
   }
 
   private void holdBall(boolean serve) {
-    Ball ball = new Ball(world.paddleX, world.paddle().y() - BALL_RADIUS - 1, BALL_RADIUS);
+    Ball ball = new Ball(world.paddleX, World.PADDLE_TOP - BALL_RADIUS - 1, BALL_RADIUS);
     world.balls.clear();
     world.balls.add(ball);
     if (serve) {
@@ -138,7 +138,7 @@ public final class Rules {
       case LIFE -> world.lives++;
       case MULTI -> {
         for (double heading : List.of(-0.5, 0.5)) {
-          Ball ball = new Ball(world.paddleX, world.paddle().y() - BALL_RADIUS - 1, BALL_RADIUS);
+          Ball ball = new Ball(world.paddleX, World.PADDLE_TOP - BALL_RADIUS - 1, BALL_RADIUS);
           ball.send(heading, world.speed);
           world.balls.add(ball);
         }
@@ -148,8 +148,8 @@ public final class Rules {
 
   private void moveShots() {
     if (world.frame < world.laserUntil && world.frame % 24 == 0) {
-      world.shots.add(new Shot(world.paddleX - world.paddleWidth / 2 + 10, world.paddle().y()));
-      world.shots.add(new Shot(world.paddleX + world.paddleWidth / 2 - 10, world.paddle().y()));
+      world.shots.add(new Shot(world.paddleX - world.paddleWidth / 2 + 10, World.PADDLE_TOP));
+      world.shots.add(new Shot(world.paddleX + world.paddleWidth / 2 - 10, World.PADDLE_TOP));
     }
     world.shots.replaceAll(shot -> shot.risen(14));
     world.shots.removeIf(shot -> shot.y() < 0);

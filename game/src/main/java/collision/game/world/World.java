@@ -14,6 +14,7 @@ import java.util.Random;
 public final class World implements Serializable {
   public static final double WIDTH = 880;
   public static final double HEIGHT = 700;
+  public static final double PADDLE_TOP = 634;
 
   /** Left, right and top. They are thick, so that not even a fast ball can jump them. */
   public static final List<Rect> WALLS =
@@ -69,7 +70,7 @@ public final class World implements Serializable {
   }
 
   public Rect paddle() {
-    return new Rect(paddleX - paddleWidth / 2, 634, paddleWidth, 20);
+    return new Rect(paddleX - paddleWidth / 2, PADDLE_TOP, paddleWidth, 20);
   }
 
   public void begin(Phase next) {
