@@ -39,3 +39,13 @@ week 1,2,3
 red mvn test
 says "Start with lesson2-rects/README.md" "Start with lesson3-circle-rect/README.md" "not started"
 still_mine "$(answer_file lesson1-circles)" "$(answer_file lesson2-rects)"
+
+# The game came with lesson 3, and its rules are the student's to change.
+rules=game/src/main/java/collision/game/rules/Rules.java
+cmp "$rules" "$project/$rules"
+echo "// My own work." >>"$rules"
+week 3,4
+green mvn -Psketch -pl game
+says "saved as a picture"
+still_mine "$rules" "$(answer_file lesson1-circles)"
+grep -q "not started" "$(answer_file lesson4-push-out)" || fail "lesson 4 should have its starter"
