@@ -76,6 +76,7 @@ function show(address) {
   byId("following").disabled = current === tour.length - 1;
   if (!dialog.open) {
     dialog.showModal();
+    byId("work").focus();
   }
   byId("work").scrollTop = 0;
   if (document.activeElement.disabled || !dialog.contains(document.activeElement)) {

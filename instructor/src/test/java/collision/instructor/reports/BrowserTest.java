@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -180,6 +181,30 @@ class BrowserTest {
     assertThat(browser.ask(BROKEN_WORDS.formatted(".steps *, .sum *, h3")).asText()).isEmpty();
     open("markup", width);
     assertNoSidewaysScrolling("html");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {360, 683, 800, 1120})
+  void eightLessonsLeaveRoomForNames(int width) throws IOException {
+    StudentResult one = student("Sample One", Work.SQUARE);
+    Results results = MadeUpClass.of(List.of());
+    Results eight =
+        new Results(
+            Results.FORMAT_VERSION,
+            results.seed(),
+            Collections.nCopies(8, results.lessons().get(2)),
+            List.of(),
+            List.of(
+                StudentResult.of(
+                    one.student(),
+                    one.platform(),
+                    "",
+                    one.total(),
+                    Collections.nCopies(8, one.lessons().get(2)))));
+    MadeUpClass.writePages(eight, Files.createDirectories(folder.resolve("eight")));
+    open("eight/report", width);
+    assertNoSidewaysScrolling("html");
+    assertThat(browser.ask("$('#class tbody th').offsetWidth").asInt()).isGreaterThan(160);
   }
 
   @Test
