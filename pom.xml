@@ -65,6 +65,12 @@
       <artifactId>junit-jupiter</artifactId>
       <scope>test</scope>
     </dependency>
+    <!-- IDEs' test runners need the one that matches Jupiter. -->
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
@@ -183,6 +189,7 @@
                     <argument>${project.basedir}</argument>
                     <argument>${project.artifactId}</argument>
                     <argument>${maven.test.skip}</argument>
+                    <argument>-pl ${session.request.selectedProjects}</argument>
                   </arguments>
                 </configuration>
               </execution>
@@ -227,7 +234,10 @@
                 <id>sketch</id>
                 <configuration>
                   <skip>${skip.sketch}</skip>
+                  <inheritIo>true</inheritIo>
                   <arguments>
+                    <!-- Processing loads a native library on macOS, which JDK 24 and later warn of. -->
+                    <argument>--enable-native-access=ALL-UNNAMED</argument>
                     <argument>-Dwatch=${watch}</argument>
                     <argument>-Dreference=${reference}</argument>
                     <argument>-Dfps=${fps}</argument>
@@ -278,6 +288,9 @@
                   <properties>
                     <org.slf4j.simpleLogger.log.org.apache.maven.plugin.surefire>info</org.slf4j.simpleLogger.log.org.apache.maven.plugin.surefire>
                     <org.slf4j.simpleLogger.log.org.apache.maven.plugin.compiler>warn</org.slf4j.simpleLogger.log.org.apache.maven.plugin.compiler>
+                    <!-- Maven 4's names for the same. -->
+                    <maven.logger.log.org.apache.maven.plugin.surefire>info</maven.logger.log.org.apache.maven.plugin.surefire>
+                    <maven.logger.log.org.apache.maven.plugin.compiler>warn</maven.logger.log.org.apache.maven.plugin.compiler>
                   </properties>
                 </configuration>
               </execution>

@@ -19,6 +19,8 @@ test -s grades/feedback/образец.html
 green env LC_ALL=C java -jar "$jar" grade names --out grades
 grep -q '^образец,' grades/grades.csv
 test -s grades/feedback/sample.html
+red env LC_ALL=C java -jar "$jar" grade names/sämple --out grades
+says "export LC_ALL=C.UTF-8"
 
 echo "   a regrade, and feedback to return"
 mkdir first second

@@ -4,6 +4,8 @@ import collision.instructor.files.BadInput;
 import collision.kit.course.Course;
 import collision.kit.course.Lesson;
 import collision.kit.running.Plain;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -41,6 +43,7 @@ public final class Main {
     return new CommandLine(new Main())
         .setExpandAtFiles(false)
         .registerConverter(Lesson.class, Main::lesson)
+        .registerConverter(Path.class, Main::path)
         .setParameterExceptionHandler(
             (problem, args) -> {
               CommandLine command = problem.getCommandLine();
@@ -63,6 +66,19 @@ public final class Main {
               }
               return refused ? CommandLine.ExitCode.USAGE : CommandLine.ExitCode.SOFTWARE;
             });
+  }
+
+  private static Path path(String name) {
+    try {
+      return Path.of(name);
+    } catch (InvalidPathException e) {
+      throw new CommandLine.TypeConversionException(
+          name.chars().allMatch(letter -> letter < 128)
+              ? name + " cannot be a file's name here."
+              : "Java cannot read the accented letters in "
+                  + name
+                  + ". Run export LC_ALL=C.UTF-8 and try again.");
+    }
   }
 
   private static Lesson lesson(String name) {

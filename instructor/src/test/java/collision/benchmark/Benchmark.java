@@ -20,11 +20,12 @@ final class Benchmark {
         case "live" -> LiveBenchmark.saves(scratch);
         case "drag" -> LiveBenchmark.drag(scratch);
         case "grading" -> GradingBenchmark.againstMaven(scratch);
+        case "maven" -> MavenBenchmark.againstBareProject(scratch);
         case "scale" -> GradingBenchmark.scale(scratch);
         case "report" -> ReportBenchmark.run(work.use(folder -> folder));
         default ->
             throw new IllegalArgumentException(
-                "Use -Dbenchmark= live, drag, grading, scale or report.");
+                "Use -Dbenchmark= live, drag, grading, maven, scale or report.");
       }
     }
   }

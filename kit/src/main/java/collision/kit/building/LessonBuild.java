@@ -8,15 +8,21 @@ import collision.kit.running.Compilation;
 import collision.kit.running.Javac;
 import collision.kit.running.Signature;
 import collision.kit.running.Source;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * The step of {@code mvn test} that compiles a lesson, in place of Maven's own. It says what is
@@ -37,11 +43,22 @@ public final class LessonBuild {
     kit = new ClassFolder(CodeLocation.of(LessonBuild.class)).listing();
   }
 
-  /** The top pom gives the lesson's folder, its name, and whether tests are skipped. */
+  /**
+   * The top pom gives the lesson's folder, its name, whether tests are skipped, and the modules
+   * asked for.
+   */
   public static void main(String[] args) throws IOException, URISyntaxException {
+    if (System.getProperty("maven.mainClass") != null) {
+      // Maven 4 would put "[INFO] [stdout]" before every line of the feedback.
+      System.setOut(
+          new PrintStream(
+              new FileOutputStream(FileDescriptor.out), true, Charset.defaultCharset()));
+    }
     LessonBuild build = new LessonBuild(Path.of(args[0]));
     String error = build.compileAnswer(args[1]);
-    if (error.isEmpty() && !Boolean.parseBoolean(args[2])) {
+    boolean skipped =
+        Boolean.parseBoolean(args[2]) || (args[3].endsWith("[]") && build.canWait(args[1]));
+    if (error.isEmpty() && !skipped) {
       List<Path> classPath = new ArrayList<>();
       for (URL entry : ((URLClassLoader) LessonBuild.class.getClassLoader()).getURLs()) {
         classPath.add(Path.of(entry.toURI()));
@@ -63,22 +80,35 @@ public final class LessonBuild {
     }
     plain.remove(guarded.names());
     guarded.remove(guarded.names());
-    Optional<Lesson> lesson =
-        Course.lessons().stream().filter(known -> known.id().equals(lessonId)).findFirst();
     Compilation compiled;
     try (Javac javac = Javac.forAnswers()) {
-      compiled =
-          lesson.isPresent()
-              ? javac.compileFolder(Signature.of(lesson.orElseThrow()), sources)
-              : javac.compile(sources);
+      compiled = javac.compileFolder(Signature.of(Course.named(lessonId)), sources);
     }
     if (!compiled.failed()) {
       plain.add(compiled.classes());
       // The tests run in Maven's own JVM, which these cannot end.
-      guarded.add(lesson.isPresent() ? Guard.over(compiled.classes()) : compiled.classes());
+      guarded.add(Guard.over(compiled.classes()));
       guarded.noteMadeFrom(kit + sources);
     }
     return report(compiled, "main");
+  }
+
+  /**
+   * Whether this is a later lesson that nobody has touched. A run of the whole course would skip
+   * its tests, and it is quicker to leave it with none.
+   */
+  boolean canWait(String lessonId) throws IOException {
+    if (!tests.names().isEmpty()) {
+      return false;
+    }
+    Lesson lesson = Course.named(lessonId);
+    String path = "src/main/java/" + lesson.answerClass().replace('.', '/') + ".java";
+    String text = Source.of(path, Files.readAllBytes(module.resolve(path))).text();
+    String starter =
+        " "
+            + lesson.question().method()
+            + "\\([^)]*\\)\\s*\\{(\\s++|//.*+)*+throw .*\"not started\"";
+    return lesson.goingFurther() && Pattern.compile(starter).matcher(text).find();
   }
 
   /** Tests need compiling again only if they change, or what they can see of the answer does. */

@@ -112,6 +112,7 @@ final class Names {
         candidates()
             .filter(name -> !alone || call == (name.getKind() == ElementKind.METHOD))
             .filter(name -> !type || !isValue(name))
+            .filter(name -> type || !name.getKind().isClass() || word.matches("[A-Z].*"))
             .toList();
     Stream<String> builtIn =
         TYPES.stream().filter(name -> alone && !call && (type || name.matches("[A-Z].*")));
@@ -168,12 +169,13 @@ final class Names {
     }
     Scope innermost = trees.getScope(here);
     List<Element> found = new ArrayList<>();
-    // The outermost scope is all of java.lang, where some name is close to anything.
     for (Scope scope = innermost;
         scope.getEnclosingScope() != null;
         scope = scope.getEnclosingScope()) {
       scope.getLocalElements().forEach(found::add);
     }
+    // In all of java.lang, some name is close to anything.
+    found.removeIf(name -> name.toString().startsWith("java.lang."));
     return Stream.concat(
         found.stream().filter(name -> !nameOf(name).matches("this|super")),
         Stream.ofNullable(innermost.getEnclosingClass())

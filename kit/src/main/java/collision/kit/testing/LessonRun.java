@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import collision.kit.course.Course;
 import collision.kit.course.Lesson;
 import collision.kit.drawing.CasePicture;
+import collision.kit.drawing.Picture;
 import collision.kit.feedback.Feedback;
 import collision.kit.feedback.Outcome;
 import collision.kit.feedback.Verdict;
@@ -147,7 +148,11 @@ final class LessonRun implements ExecutionCondition, InvocationInterceptor, Afte
       Class<?> answer = Class.forName(lesson.answerClass(), false, testClass.getClassLoader());
       Program program =
           Program.of(classesIn(CodeLocation.of(answer)), lesson.answerClass(), lesson.question());
-      return Verdict.of(lesson, runner.answerOf(program));
+      Verdict verdict = Verdict.of(lesson, runner.answerOf(program));
+      if (!verdict.passed() && !verdict.notStarted()) {
+        new Thread(Picture::possible).start(); // Fonts are slow to load, so do it while tests run.
+      }
+      return verdict;
     } catch (IOException | ClassNotFoundException e) {
       throw new IllegalStateException(
           "Cannot load " + lesson.answerPath() + ". Try mvn clean test.", e);
