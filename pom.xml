@@ -16,7 +16,9 @@
     <module>lesson2-rects</module>
     <module>lesson3-circle-rect</module>
     <module>lesson4-push-out</module>
+    <module>lesson5-bounce</module>
     <module>lesson6-circle-segment</module>
+    <module>lesson7-fast-circles</module>
     <module>lesson8-polygons</module>
     <module>game</module>
   </modules>

@@ -59,7 +59,9 @@
                 <source>../lesson2-rects/src/test/java</source>
                 <source>../lesson3-circle-rect/src/test/java</source>
                 <source>../lesson4-push-out/src/test/java</source>
+                <source>../lesson5-bounce/src/test/java</source>
                 <source>../lesson6-circle-segment/src/test/java</source>
+                <source>../lesson7-fast-circles/src/test/java</source>
                 <source>../lesson8-polygons/src/test/java</source>
               </sources>
             </configuration>

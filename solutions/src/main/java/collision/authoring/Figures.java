@@ -36,7 +36,9 @@ final class Figures {
                 "lesson3-circle-rect/figures/nearest-point.png",
                     figure(330, Figures::nearestPoint)));
     all.putAll(PushOutFigures.all());
+    all.putAll(BounceFigures.all());
     all.putAll(CircleSegmentFigures.all());
+    all.putAll(TimeOfImpactFigures.all());
     all.putAll(PolygonFigures.all());
     return all;
   }

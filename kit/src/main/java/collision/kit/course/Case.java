@@ -28,9 +28,9 @@ public record Case(String sentence, Call call, Expected expected, Optional<Spot>
     return of(Contact.OVERLAPPING, sentence, a, b);
   }
 
-  /** Whether this is a yes-or-no case whose shapes exactly touch. */
+  /** Whether an exact touch decides this case. */
   public boolean touches() {
-    return expected == Contact.TOUCHING;
+    return expected.restsOnATouch();
   }
 
   /** This case, with the place where the shapes meet or nearly meet. */

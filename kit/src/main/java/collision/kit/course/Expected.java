@@ -23,6 +23,11 @@ public sealed interface Expected permits Contact, NearNumber, NearVector {
 
   boolean accepts(Object got);
 
+  /** Whether it is right only because an exact touch counts as a collision. */
+  default boolean restsOnATouch() {
+    return this == Contact.TOUCHING;
+  }
+
   /** The right answer once the whole case has been transformed. */
   default Expected under(Transform transform) {
     return this;

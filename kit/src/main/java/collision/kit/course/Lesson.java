@@ -1,5 +1,6 @@
 package collision.kit.course;
 
+import collision.kit.forms.Form;
 import collision.shapes.Vector2;
 import java.util.List;
 import java.util.Optional;
@@ -58,6 +59,11 @@ public abstract class Lesson {
    */
   public Optional<Vector2> move(Call call, Object result) {
     return result instanceof Vector2 arrow ? Optional.of(arrow) : Optional.empty();
+  }
+
+  /** Shapes that a call implies but is not given, such as a wall. Pictures show them in grey. */
+  public List<Form> scenery(Call call) {
+    return List.of();
   }
 
   public List<Step> steps() {

@@ -1,10 +1,16 @@
 package collision.kit.course;
 
 /** A number that no transform changes, such as a fraction of a move. It may be infinite. */
-public record NearNumber(Double value, double tolerance) implements Expected {
+public record NearNumber(Double value, double tolerance, boolean restsOnATouch)
+    implements Expected {
   /** With room for arithmetic in floats, for a number of about 1. */
   public static NearNumber of(double value) {
-    return new NearNumber(value, 0.001);
+    return new NearNumber(value, 0.001, false);
+  }
+
+  /** The same number, for a case in which the shapes do no more than touch. */
+  public NearNumber byATouch() {
+    return new NearNumber(value, tolerance, true);
   }
 
   @Override

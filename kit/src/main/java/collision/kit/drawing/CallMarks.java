@@ -12,6 +12,7 @@ import java.util.Optional;
 public record CallMarks(Pen pen, Lesson lesson, Call call) {
   /** The first argument has the given look, and lies over the others, which are blue. */
   public void shapes(Look look) {
+    lesson.scenery(call).forEach(form -> pen.shape(form, Look.GREY));
     call.forms().stream().skip(1).forEach(form -> pen.shape(form, Look.BLUE));
     pen.shape(call.first(), look);
   }

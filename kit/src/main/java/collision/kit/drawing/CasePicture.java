@@ -58,6 +58,7 @@ public final class CasePicture {
   public static View viewOf(Lesson lesson, Case example, Object got, Rect pixels) {
     CallMarks marks = new CallMarks(null, lesson, example.call());
     List<Spot> spots = new ArrayList<>(Spot.endsOf(example.call().bounds()));
+    lesson.scenery(example.call()).forEach(form -> spots.addAll(Spot.endsOf(form.bounds())));
     marks
         .landing(example.expected().value())
         .ifPresent(at -> spots.addAll(Spot.endsOf(at.bounds())));

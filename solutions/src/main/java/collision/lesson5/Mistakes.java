@@ -1,0 +1,285 @@
+package collision.lesson5;
+
+import static collision.lesson5.Bounce.dot;
+
+import collision.authoring.FormOf;
+import collision.authoring.Mistake;
+import collision.shapes.Vector2;
+
+/**
+ * Ways that lesson 5 goes wrong. Students receive only their patterns of answers. Most are made
+ * before step 4, so each also has a form that leaves a departing ball alone.
+ */
+final class Mistakes {
+  private Mistakes() {}
+
+  @Mistake(
+      name = "bouncing a ball that is already leaving",
+      question =
+          "The ball is still in the wall on the next frame, so you are asked again. Which number"
+              + " tells you that it is on its way out?")
+  static Vector2 sticks(Vector2 v, Vector2 away) {
+    return plus(v, -2 * speedOut(v, away), unit(away));
+  }
+
+  @Mistake(
+      name = "bouncing only the balls that are leaving",
+      question = "A ball heads into the wall, against away. Is the dot product above or below 0?")
+  static Vector2 onlyWhenLeaving(Vector2 v, Vector2 away) {
+    return dot(v, away) > 0 ? sticks(v, away) : v;
+  }
+
+  @Mistake(
+      name = "stopping a ball that is leaving",
+      question = "Your answer becomes the ball's velocity. What is it when nothing should change?")
+  static Vector2 stopsWhenLeaving(Vector2 v, Vector2 away) {
+    return dot(v, away) > 0 ? new Vector2(0, 0) : sticks(v, away);
+  }
+
+  @Mistake(
+      name = "judging from x or y alone whether the ball is leaving",
+      question = "Can a ball go up and still run into a ramp? Which one number knows about both?",
+      anySide = true)
+  static Vector2 leavingByOneNumber(Vector2 v, Vector2 away) {
+    return v.x() * away.x() > 0 || v.y() * away.y() > 0 ? v : sticks(v, away);
+  }
+
+  @FormOf("leavingByOneNumber")
+  static Vector2 leavingByBothNumbers(Vector2 v, Vector2 away) {
+    return v.x() * away.x() >= 0 && v.y() * away.y() >= 0 ? v : sticks(v, away);
+  }
+
+  @FormOf("leavingByOneNumber")
+  static Vector2 leavingIfRising(Vector2 v, Vector2 away) {
+    return v.y() < 0 ? v : sticks(v, away);
+  }
+
+  @Mistake(
+      name = "letting the length of away change the bounce",
+      question =
+          "(0, -1) and (0, -6) are the same floor. How long is the arrow that you use, each time"
+              + " that you use it?")
+  static Vector2 notMadeUnit(Vector2 v, Vector2 away) {
+    return plus(v, -2 * dot(v, away), away);
+  }
+
+  @FormOf("notMadeUnit")
+  static Vector2 notMadeUnitOnce(Vector2 v, Vector2 away) {
+    return once(v, away, notMadeUnit(v, away));
+  }
+
+  @FormOf("notMadeUnit")
+  static Vector2 halfMadeUnit(Vector2 v, Vector2 away) {
+    return plus(v, -2 * speedOut(v, away), away);
+  }
+
+  @FormOf("notMadeUnit")
+  static Vector2 halfMadeUnitOnce(Vector2 v, Vector2 away) {
+    return once(v, away, halfMadeUnit(v, away));
+  }
+
+  @FormOf("notMadeUnit")
+  static Vector2 dividedByTheSquare(Vector2 v, Vector2 away) {
+    return notMadeUnit(v, times(1 / dot(away, away), away));
+  }
+
+  @FormOf("notMadeUnit")
+  static Vector2 dividedByTheSquareOnce(Vector2 v, Vector2 away) {
+    return once(v, away, dividedByTheSquare(v, away));
+  }
+
+  @Mistake(
+      name = "mixing up the two arrows",
+      question = "Which arrow is the ball's, and which the wall's? Which one should be turned?")
+  static Vector2 swapped(Vector2 v, Vector2 away) {
+    return sticks(away, v);
+  }
+
+  @FormOf("swapped")
+  static Vector2 swappedOnce(Vector2 v, Vector2 away) {
+    return once(v, away, swapped(v, away));
+  }
+
+  @Mistake(
+      name = "turning round the part along the wall instead of the part into it",
+      question = "Does away lie along the wall or stick out of it? Which part does a wall resist?")
+  static Vector2 mirrorsInAway(Vector2 v, Vector2 away) {
+    return times(-1, sticks(v, away));
+  }
+
+  @FormOf("mirrorsInAway")
+  static Vector2 mirrorsInAwayOnce(Vector2 v, Vector2 away) {
+    return once(v, away, mirrorsInAway(v, away));
+  }
+
+  @FormOf("mirrorsInAway")
+  static Vector2 wrongAxis(Vector2 v, Vector2 away) {
+    return times(-1, levelOrUpright(v, away));
+  }
+
+  @Mistake(
+      name = "sending the ball back the way it came",
+      question = "A ball going right skims a floor. Is it going left or right afterwards?")
+  static Vector2 reverses(Vector2 v, Vector2 away) {
+    return times(-1, v);
+  }
+
+  @FormOf("reverses")
+  static Vector2 reversesOnce(Vector2 v, Vector2 away) {
+    return once(v, away, reverses(v, away));
+  }
+
+  @Mistake(
+      name = "bouncing as if every wall faced the same way",
+      question = "Where does your answer look at away? How does it differ from wall to wall?")
+  static Vector2 alwaysAFloor(Vector2 v, Vector2 away) {
+    return new Vector2(v.x(), -v.y());
+  }
+
+  @FormOf("alwaysAFloor")
+  static Vector2 alwaysAFloorOnce(Vector2 v, Vector2 away) {
+    return once(v, away, alwaysAFloor(v, away));
+  }
+
+  @FormOf("alwaysAFloor")
+  static Vector2 alwaysUp(Vector2 v, Vector2 away) {
+    return new Vector2(v.x(), -Math.abs(v.y()));
+  }
+
+  @Mistake(
+      name = "treating a slanted wall as level or upright",
+      question =
+          "A ball drops straight on to a ramp. Does it go straight back up? How much of its speed"
+              + " goes into the ramp?")
+  static Vector2 levelOrUpright(Vector2 v, Vector2 away) {
+    return away.x() == 0 ? new Vector2(v.x(), -v.y()) : new Vector2(-v.x(), v.y());
+  }
+
+  @FormOf("levelOrUpright")
+  static Vector2 levelOrUprightOnce(Vector2 v, Vector2 away) {
+    return once(v, away, levelOrUpright(v, away));
+  }
+
+  @FormOf("levelOrUpright")
+  static Vector2 nearerAxis(Vector2 v, Vector2 away) {
+    return Math.abs(away.x()) > Math.abs(away.y())
+        ? new Vector2(-v.x(), v.y())
+        : alwaysAFloor(v, away);
+  }
+
+  @Mistake(
+      name = "bouncing x and y separately",
+      question =
+          "A ball drops straight on to a ramp, so its x is 0. Where must its new x come from?")
+  static Vector2 eachAxis(Vector2 v, Vector2 away) {
+    return new Vector2(away.x() == 0 ? v.x() : -v.x(), away.y() == 0 ? v.y() : -v.y());
+  }
+
+  @FormOf("eachAxis")
+  static Vector2 eachAxisOnce(Vector2 v, Vector2 away) {
+    return new Vector2(
+        v.x() * away.x() < 0 ? -v.x() : v.x(), v.y() * away.y() < 0 ? -v.y() : v.y());
+  }
+
+  @FormOf("eachAxis")
+  static Vector2 productsNotAdded(Vector2 v, Vector2 away) {
+    Vector2 u = unit(away);
+    return new Vector2(v.x() * (1 - 2 * u.x() * u.x()), v.y() * (1 - 2 * u.y() * u.y()));
+  }
+
+  @Mistake(
+      name = "cancelling the speed into the wall without giving it back",
+      question = "A ball falls at 5 and should rise at 5. By how much does its velocity change?")
+  static Vector2 slides(Vector2 v, Vector2 away) {
+    return plus(v, -speedOut(v, away), unit(away));
+  }
+
+  @FormOf("slides")
+  static Vector2 slidesOnce(Vector2 v, Vector2 away) {
+    return once(v, away, slides(v, away));
+  }
+
+  @Mistake(
+      name = "kicking the ball further into the wall",
+      question = "What sign has the dot product on the way in? Which way does your kick then go?")
+  static Vector2 kicksInwards(Vector2 v, Vector2 away) {
+    return plus(v, 2 * speedOut(v, away), unit(away));
+  }
+
+  @FormOf("kicksInwards")
+  static Vector2 kicksInwardsOnce(Vector2 v, Vector2 away) {
+    return once(v, away, kicksInwards(v, away));
+  }
+
+  @Mistake(
+      name = "sending the ball straight out of the wall, however it came in",
+      question =
+          "The wall's kick points along away. What has become of the ball's speed along the wall?")
+  static Vector2 kickOnly(Vector2 v, Vector2 away) {
+    return times(-2 * speedOut(v, away), unit(away));
+  }
+
+  @FormOf("kickOnly")
+  static Vector2 kickOnlyOnce(Vector2 v, Vector2 away) {
+    return once(v, away, kickOnly(v, away));
+  }
+
+  @FormOf("kickOnly")
+  static Vector2 straightOut(Vector2 v, Vector2 away) {
+    return times(Math.hypot(v.x(), v.y()), unit(away));
+  }
+
+  @Mistake(
+      name = "a bounce that goes the right way but loses speed",
+      question = "How long is the velocity before your bounce, and how long after?")
+  static Vector2 losesSpeed(Vector2 v, Vector2 away) {
+    return times(0.8, sticks(v, away));
+  }
+
+  @FormOf("losesSpeed")
+  static Vector2 losesSpeedOnce(Vector2 v, Vector2 away) {
+    return once(v, away, losesSpeed(v, away));
+  }
+
+  @Mistake(
+      name = "a kick that takes no notice of the ball's speed",
+      question = "Should a wall push as hard on a slow ball as on a fast one?")
+  static Vector2 addsAway(Vector2 v, Vector2 away) {
+    return plus(v, 1, away);
+  }
+
+  @Mistake(
+      name = "a slip in the dot product",
+      question = "Try yours on (10, 5) and (0.6, 0.8). Does it give 10, as in the README?")
+  static Vector2 dotCrossed(Vector2 v, Vector2 away) {
+    Vector2 u = unit(away);
+    return plus(v, -2 * (v.x() * u.y() + v.y() * u.x()), u);
+  }
+
+  @FormOf("dotCrossed")
+  static Vector2 dotSubtracts(Vector2 v, Vector2 away) {
+    Vector2 u = unit(away);
+    return plus(v, -2 * (v.x() * u.x() - v.y() * u.y()), u);
+  }
+
+  /** A mistaken bounce, for a ball that is rightly left alone if it is leaving. */
+  private static Vector2 once(Vector2 v, Vector2 away, Vector2 bounced) {
+    return dot(v, away) >= 0 ? v : bounced;
+  }
+
+  private static double speedOut(Vector2 v, Vector2 away) {
+    return dot(v, unit(away));
+  }
+
+  private static Vector2 unit(Vector2 arrow) {
+    return times(1 / Math.hypot(arrow.x(), arrow.y()), arrow);
+  }
+
+  private static Vector2 times(double factor, Vector2 arrow) {
+    return new Vector2(factor * arrow.x(), factor * arrow.y());
+  }
+
+  private static Vector2 plus(Vector2 start, double factor, Vector2 arrow) {
+    return new Vector2(start.x() + factor * arrow.x(), start.y() + factor * arrow.y());
+  }
+}
