@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -19,23 +20,88 @@ public final class Feedback {
   private static final int WIDTH = 76;
   private static final int PRINTED_LINES = 3;
 
+  /** With a note and Maven's own footer, a failing run then takes at most 50 lines. */
+  private static final int ROWS = 33;
+
+  /** Enough rows to show most answers whole. */
+  private static final int ROOMY = 10;
+
   private Feedback() {}
 
   /**
-   * The whole report, as the tests and the sketch print it.
+   * The report on a verdict alone.
    *
    * @param picture where the failing case was drawn, if it was
    */
   public static String report(Verdict verdict, Optional<String> picture) {
-    return Stream.of(
-            heading(verdict),
-            verdict.passed() ? "" : steps(verdict),
-            failure(verdict),
-            wrap(verdict.advice(), ""),
-            printed(verdict),
-            whatNext(verdict, picture))
+    return join(
+        heading(verdict),
+        verdict.passed() ? "" : steps(verdict),
+        failure(verdict),
+        wrap(verdict.advice(), ""),
+        printed(verdict),
+        whatNext(verdict, picture));
+  }
+
+  /** The whole report. The code gets whatever rows are left, and the steps give way to it. */
+  public static String report(Verdict verdict, Explanation explanation, Optional<String> picture) {
+    if (verdict.passed()) {
+      return report(verdict, picture);
+    }
+    BinaryOperator<String> around =
+        (steps, listing) ->
+            join(
+                heading(verdict),
+                steps,
+                failure(verdict),
+                listing,
+                prose(explanation),
+                printed(verdict),
+                whatNext(verdict, picture));
+    String steps = steps(verdict);
+    int room = ROWS - rows(around.apply(steps, "")) - 1;
+    if (room < Math.min(ROOMY, rows(explanation.listing(ROWS)))) {
+      room += rows(steps) - 1;
+      steps = stepInBrief(verdict);
+    }
+    return around.apply(steps, explanation.listing(room));
+  }
+
+  /**
+   * What an explanation adds to a report on the verdict alone, which has been printed already.
+   *
+   * @param reported the verdict as it was then
+   */
+  public static String sequel(Verdict reported, Verdict verdict, Explanation explanation) {
+    boolean sameCase = reported.focus().equals(verdict.focus());
+    String listing = explanation.listing(ROOMY + 4);
+    if (listing.isEmpty() && explanation.paragraphs().equals(List.of(reported.advice()))) {
+      return "";
+    }
+    String lead = sameCase ? "That case in your code:" : "A case from step %s shows more. ".formatted(verdict.focus().orElseThrow().step()) + failure(verdict);
+    String prose = prose(explanation, reported.advice());
+    return listing.isEmpty() && prose.isEmpty() ? "" : join(sameCase && listing.isEmpty() ? "" : lead, listing, prose);
+  }
+
+  private static String join(String... parts) {
+    return Stream.of(parts)
         .filter(part -> !part.isEmpty())
         .collect(Collectors.joining("\n\n", "\n", "\n"));
+  }
+
+  private static int rows(String text) {
+    return (int) text.lines().count();
+  }
+
+  private static String prose(Explanation explanation) {
+    return prose(explanation, "");
+  }
+
+  private static String prose(Explanation explanation, String saidAlready) {
+    return explanation.paragraphs().stream()
+        .map(text -> text.startsWith(" ") ? text : wrap(text.replace(saidAlready, "").strip(), ""))
+        .filter(text -> !text.isEmpty())
+        .collect(Collectors.joining("\n"));
   }
 
   /** One failing case as a call, with the right answer and the student's. */
@@ -43,8 +109,12 @@ public final class Feedback {
     return spell(lesson, outcome.example()) + wrap(outcome.complaint(), "  ");
   }
 
-  /** A long call gets a line for each argument. */
   private static String spell(Lesson lesson, Case example) {
+    return example.sentence() + ":\n  " + call(lesson, example) + "\n";
+  }
+
+  /** A case as Java. A long call gets a line for each argument. */
+  public static String call(Lesson lesson, Case example) {
     String code = lesson.question().code(example.call());
     if (code.length() > WIDTH + 2) {
       code =
@@ -54,7 +124,7 @@ public final class Feedback {
                       form.code().replaceAll("(.{1,66}\\)(?:,|$)) ?", "    $1\n").stripTrailing())
               .collect(Collectors.joining(",\n", lesson.question().method() + "(\n", ")"));
     }
-    return example.sentence() + ":\n  " + code + "\n";
+    return code;
   }
 
   private static String heading(Verdict verdict) {
@@ -68,6 +138,17 @@ public final class Feedback {
             step ->
                 "  %-6s %s  %s".formatted(verdict.mark(step), step, steps.get(step - 1).title()))
         .collect(Collectors.joining("\n"));
+  }
+
+  private static String stepInBrief(Verdict verdict) {
+    int now = verdict.focus().orElseThrow().step();
+    String done =
+        IntStream.rangeClosed(1, verdict.lesson().steps().size())
+            .filter(verdict::passed)
+            .mapToObj(String::valueOf)
+            .collect(Collectors.joining(", "));
+    return "  %-6s %s  %s".formatted("now", now, verdict.lesson().steps().get(now - 1).title())
+        + (done.isEmpty() ? "" : "   (done: " + done + ")");
   }
 
   private static String failure(Verdict verdict) {

@@ -12,6 +12,7 @@ import collision.shapes.Rect;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -46,8 +47,17 @@ public final class Probes {
 
   private Probes() {}
 
+  public static List<Case> of(Lesson lesson) {
+    return MADE.computeIfAbsent(lesson, Probes::make);
+  }
+
+  /** Whether a case has neither an exact touch nor a shape of size zero. */
+  public static boolean isClear(Case example) {
+    return tier(example) == Tier.CLEAR;
+  }
+
   public static List<Outcome> ask(Lesson lesson, Answer answer) {
-    List<Case> probes = MADE.computeIfAbsent(lesson, Probes::make);
+    List<Case> probes = of(lesson);
     List<Reply> replies = answer.ask(probes.stream().map(Case::call).toList());
     return IntStream.range(0, probes.size())
         .mapToObj(i -> new Outcome(0, probes.get(i), replies.get(i)))
@@ -58,7 +68,7 @@ public final class Probes {
   public static Optional<String> pattern(List<Outcome> probed) {
     Map<Tier, List<Outcome>> tiers =
         probed.stream()
-            .collect(Collectors.groupingBy(Probes::tier, TreeMap::new, Collectors.toList()));
+            .collect(Collectors.groupingBy(outcome -> tier(outcome.example()), TreeMap::new, Collectors.toList()));
     StringBuilder answers = new StringBuilder();
     for (Map.Entry<Tier, List<Outcome>> tier : tiers.entrySet()) {
       List<Outcome> outcomes = tier.getValue();
@@ -84,11 +94,30 @@ public final class Probes {
         : outcome.example().expected().fault(outcome.reply().value()) + "!";
   }
 
-  private static Tier tier(Outcome outcome) {
-    if (outcome.example().call().hasSizeZero()) {
+  /**
+   * The failures that a name from these probes accounts for. The name comes from the first tier with
+   * a wrong answer, so a later tier may fail for another reason. And where nearly all of that tier's
+   * wrong answers go one way, that way is what the name describes.
+   */
+  static List<Outcome> explained(List<Outcome> probed, List<Outcome> failures) {
+    List<Outcome> wrong = probed.stream().filter(outcome -> !outcome.passed()).toList();
+    Tier first = wrong.stream().map(o -> tier(o.example())).sorted().findFirst().orElseThrow();
+    List<Outcome> inTier = failures.stream().filter(o -> tier(o.example()) == first).toList();
+    Map<String, Long> ways =
+        wrong.stream()
+            .filter(outcome -> tier(outcome.example()) == first)
+            .collect(Collectors.groupingBy(Probes::symbol, Collectors.counting()));
+    long most = Collections.max(ways.values());
+    List<Outcome> typical =
+        inTier.stream().filter(o -> 3 * ways.getOrDefault(symbol(o), 0L) > 2 * most).toList();
+    return typical.isEmpty() ? inTier : typical;
+  }
+
+  private static Tier tier(Case example) {
+    if (example.call().hasSizeZero()) {
       return Tier.SIZE_ZERO;
     }
-    return outcome.example().touches() ? Tier.TOUCH : Tier.CLEAR;
+    return example.touches() ? Tier.TOUCH : Tier.CLEAR;
   }
 
   private static List<Case> make(Lesson lesson) {

@@ -6,6 +6,7 @@ import collision.kit.course.Step;
 import collision.kit.running.Answer;
 import collision.kit.running.Reply;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -16,12 +17,14 @@ import java.util.stream.Stream;
  *
  * @param mistake the known mistake that the answer behaves like, if any
  * @param observations what is true of the failures, when no mistake matches
+ * @param explained the failures that the mistake accounts for, or else all; the best to show first
  */
 public record Verdict(
     Lesson lesson,
     List<Outcome> outcomes,
     Optional<KnownMistake> mistake,
-    List<String> observations) {
+    List<String> observations,
+    List<Outcome> explained) {
   /** Judges an answer on the lesson's own cases. */
   public static Verdict of(Lesson lesson, Answer answer) {
     return of(lesson, lesson.steps().stream().map(Step::cases).toList(), answer);
@@ -37,7 +40,13 @@ public record Verdict(
         outcomes.add(new Outcome(step, example, replies.next()));
       }
     }
-    Verdict undiagnosed = new Verdict(lesson, outcomes, Optional.empty(), List.of());
+    List<Outcome> failures = outcomes.stream().filter(outcome -> !outcome.passed()).toList();
+    // An exception is the first thing to deal with, wherever it comes.
+    List<Outcome> crashesFirst =
+        failures.stream()
+            .sorted(Comparator.comparing(outcome -> outcome.reply().kind() != Reply.Kind.THREW))
+            .toList();
+    Verdict undiagnosed = new Verdict(lesson, outcomes, Optional.empty(), List.of(), crashesFirst);
     if (undiagnosed.passed() || !allAnswered(outcomes)) {
       return undiagnosed;
     }
@@ -47,12 +56,12 @@ public record Verdict(
     }
     Optional<KnownMistake> mistake =
         Probes.pattern(probed).flatMap(pattern -> KnownMistake.matching(lesson, pattern));
+    List<Outcome> explained = mistake.isPresent() ? Probes.explained(probed, failures) : List.of();
+    if (!explained.isEmpty()) {
+      return new Verdict(lesson, outcomes, mistake, List.of(), explained);
+    }
     List<Outcome> evidence = Stream.concat(outcomes.stream(), probed.stream()).toList();
-    return new Verdict(
-        lesson,
-        outcomes,
-        mistake,
-        mistake.isPresent() ? List.of() : Observations.about(lesson, evidence));
+    return new Verdict(lesson, outcomes, Optional.empty(), Observations.about(lesson, evidence), failures);
   }
 
   private static boolean allAnswered(List<Outcome> outcomes) {
@@ -87,7 +96,13 @@ public record Verdict(
 
   /** The one case to look at next. A stopped call comes first, since it hides all after it. */
   public Optional<Outcome> focus() {
-    return stopped().or(() -> failures().stream().findFirst());
+    return stopped().or(() -> explained.stream().findFirst());
+  }
+
+  /** The same verdict, showing another of the failures that are explained. */
+  public Verdict focusing(Outcome failure) {
+    List<Outcome> reordered = Stream.concat(Stream.of(failure), explained.stream()).distinct().toList();
+    return new Verdict(lesson, outcomes, mistake, observations, reordered);
   }
 
   /** "done" for a step that passes, "now" for the one to work on, and otherwise nothing. */

@@ -1,0 +1,21 @@
+package collision.kit.diagnosis;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One call, as it went through the student's code.
+ *
+ * @param result empty if the call threw, or returned null
+ * @param lines those of the methods that ran, without blanks, comments or lone brackets
+ * @param positions the student's variables that are a position across or down, as last set
+ * @param points pairs of those, and variables that hold a whole point
+ */
+public record Trace(
+    Optional<Object> result, List<Line> lines, List<Position> positions, List<Point> points) {
+  /** A variable such as nearestX, which can be drawn as a line. */
+  public record Position(String name, boolean across, double value) {}
+
+  /** Named as in "nearestX, nearestY". */
+  public record Point(String name, double x, double y) {}
+}

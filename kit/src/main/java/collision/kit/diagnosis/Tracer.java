@@ -1,0 +1,89 @@
+package collision.kit.diagnosis;
+
+import collision.kit.course.Call;
+import collision.kit.course.Lesson;
+import collision.kit.diagnosis.code.Code;
+import collision.kit.diagnosis.code.Evaluator;
+import collision.kit.diagnosis.measures.Twins;
+import collision.kit.feedback.Outcome;
+import collision.kit.feedback.Verdict;
+import collision.kit.running.Answer;
+import collision.kit.running.Reply;
+import collision.kit.running.Source;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Shows any call going through a student's code. Threads may share it. */
+public final class Tracer {
+  private final Code code;
+
+  private Tracer(Code code) {
+    this.code = code;
+  }
+
+  /**
+   * Empty unless evaluating these files gives just what the real code gave, in every case.
+   *
+   * @param sources the answer's file and any that it uses
+   */
+  public static Optional<Tracer> of(Verdict verdict, List<Source> sources) {
+    if (verdict.notStarted() || verdict.stopped().isPresent()) {
+      return Optional.empty();
+    }
+    Lesson lesson = verdict.lesson();
+    return Code.read(sources, lesson.answerName(), lesson.question().method())
+        .filter(code -> agrees(new Evaluator(code), verdict.outcomes()))
+        .map(Tracer::new);
+  }
+
+  private static boolean agrees(Evaluator evaluator, List<Outcome> outcomes) {
+    for (Outcome outcome : outcomes) {
+      Object real = outcome.reply().answered() ? outcome.reply().value() : Evaluator.Failure.THREW;
+      if (!Objects.equals(real, evaluator.run(outcome.example().call().arguments()))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Empty if this call takes the code somewhere that cannot be followed. */
+  public Optional<Trace> trace(Call call) {
+    return trace(call, List.of());
+  }
+
+  /** The same, with the lines of any method that holds a suspect, even if it did not run. */
+  public Optional<Trace> trace(Call call, List<Suspect> suspects) {
+    Twins twins = new Twins(new Evaluator(code), call);
+    Object result = twins.plain().result();
+    if (result == Evaluator.Failure.LOST) {
+      return Optional.empty();
+    }
+    Places places = new Places(twins);
+    return Optional.of(
+        new Trace(
+            Optional.ofNullable(result == Evaluator.Failure.THREW ? null : result),
+            Lines.of(code, twins.plain(), suspects),
+            places.positions(),
+            places.points()));
+  }
+
+  Code code() {
+    return code;
+  }
+
+  /** The code as an answer that needs no child JVM, for one thread. */
+  Answer answer() {
+    Evaluator evaluator = new Evaluator(code);
+    return calls -> calls.stream().map(call -> reply(evaluator.run(call.arguments()))).toList();
+  }
+
+  private static Reply reply(Object result) {
+    if (result == Evaluator.Failure.LOST) {
+      return Reply.failed(Reply.Kind.NOT_ASKED, "could not be followed");
+    }
+    return result == Evaluator.Failure.THREW
+        ? Reply.failed(Reply.Kind.THREW, "threw an exception")
+        : Reply.of(result);
+  }
+}

@@ -1,0 +1,152 @@
+package collision.kit.diagnosis.code;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import collision.kit.running.Source;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.Trees;
+import java.io.IOException;
+import java.io.Writer;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.ToolProvider;
+
+/** A student's files as trees that can be evaluated. Once read, any thread may share it. */
+public final class Code {
+  private static final int MOST_CHARACTERS = 100_000;
+  private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
+  private static final ThreadLocal<JavaFileManager> FILES =
+      ThreadLocal.withInitial(() -> JAVAC.getStandardFileManager(null, null, UTF_8));
+
+  final Map<String, OwnClass> classes = new LinkedHashMap<>();
+  final List<OwnClass> ownerOfStatic = new ArrayList<>();
+  Callee entry;
+
+  private final List<Node> nodes = new ArrayList<>();
+  private final List<Node> parents = new ArrayList<>();
+  private final List<Body> bodies = new ArrayList<>();
+
+  /**
+   * A method, or what gives fields their first values.
+   *
+   * @param heading where the method's name is declared; null for fields
+   */
+  public record Body(Node root, List<Variable> variables, Span heading) {}
+
+  private Code() {
+    nodes.add(null); // Number 0 is for nodes that an edit makes.
+    parents.add(null);
+  }
+
+  /**
+   * Reads files that are known to compile. It only parses them: working out types with javac would
+   * take over a second in a new JVM.
+   *
+   * @param className the answer's class, without its package
+   */
+  public static Optional<Code> read(List<Source> sources, String className, String method) {
+    int characters = sources.stream().mapToInt(source -> source.text().length()).sum();
+    if (JAVAC == null || sources.isEmpty() || characters > MOST_CHARACTERS) {
+      return Optional.empty();
+    }
+    try {
+      Code code = new Code();
+      if (!code.parse(sources) || !code.classes.containsKey(className)) {
+        return Optional.empty();
+      }
+      code.entry = new Callee(method, code.classes.get(className));
+      return Optional.of(code);
+    } catch (IOException | IllegalStateException | StackOverflowError | Halt e) {
+      return Optional.empty();
+    }
+  }
+
+  private boolean parse(List<Source> sources) throws IOException {
+    DiagnosticCollector<JavaFileObject> problems = new DiagnosticCollector<>();
+    List<JavaFileObject> files = new ArrayList<>();
+    sources.forEach(source -> files.add(file(files.size(), source)));
+    JavacTask task =
+        (JavacTask)
+            JAVAC.getTask(
+                Writer.nullWriter(), FILES.get(), problems, List.of("-proc:none"), null, files);
+    List<ClassReader> readers = new ArrayList<>();
+    int index = 0;
+    for (CompilationUnitTree unit : task.parse()) {
+      Names names =
+          new Names(this, sources.get(index++), unit, Trees.instance(task).getSourcePositions());
+      unit.getTypeDecls().forEach(type -> ClassReader.find(type, null, names, readers));
+    }
+    if (problems.getDiagnostics().stream().anyMatch(p -> p.getKind() == Diagnostic.Kind.ERROR)) {
+      return false;
+    }
+    readers.forEach(ClassReader::declareMembers);
+    readers.forEach(ClassReader::readBodies);
+    return true;
+  }
+
+  private static JavaFileObject file(int index, Source source) {
+    return new SimpleJavaFileObject(
+        URI.create("source:///File" + index + ".java"), JavaFileObject.Kind.SOURCE) {
+      @Override
+      public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+        return source.text();
+      }
+    };
+  }
+
+  Node add(Node.Kind kind, Object detail, Span span, List<Node> parts) {
+    Node node = new Node(nodes.size(), kind, detail, span, parts);
+    nodes.add(node);
+    parents.add(null);
+    parts.stream().filter(part -> part.id > 0).forEach(part -> parents.set(part.id, node));
+    return node;
+  }
+
+  void add(Body body) {
+    bodies.add(body);
+  }
+
+  /** One more than the highest node's number. */
+  public int size() {
+    return nodes.size();
+  }
+
+  /** Every node of the student's, each after its parts. */
+  public List<Node> nodes() {
+    return nodes.subList(1, nodes.size());
+  }
+
+  /** Null for a method's body. */
+  public Node parent(Node node) {
+    return parents.get(node.id);
+  }
+
+  public List<Body> bodies() {
+    return bodies;
+  }
+
+  /** Whether this is the method that the lesson asks for, or one with the same name. */
+  public boolean isAnswer(Body body) {
+    return ((OwnClass) entry.owner)
+        .named(entry.name()).stream().anyMatch(method -> method.body == body.root);
+  }
+
+  /** The method that a node is in, unless it is in code that cannot be followed. */
+  public Optional<Body> bodyOf(Node node) {
+    Node parent = parent(node);
+    return parent != null
+        ? bodyOf(parent)
+        : bodies.stream().filter(body -> body.root == node).findFirst();
+  }
+}

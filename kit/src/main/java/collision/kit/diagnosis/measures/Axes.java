@@ -1,0 +1,48 @@
+package collision.kit.diagnosis.measures;
+
+import java.util.List;
+import java.util.Locale;
+
+/** What names say about direction. People write the code for y by copying the code for x. */
+public final class Axes {
+  private static final List<List<String>> WORDS =
+      List.of(
+          List.of("width", "height"),
+          List.of("left", "top"),
+          List.of("right", "bottom"),
+          List.of("across", "down"),
+          List.of("w", "h"),
+          List.of("l", "t"),
+          List.of("r", "b"));
+
+  private Axes() {}
+
+  /** Whether two names differ only in an x for a y, as nearestX and nearestY do. */
+  public static boolean areXAndY(String across, String down) {
+    return differ(across, down, "x", "y");
+  }
+
+  /** Whether the first name is to across what the second is to down. */
+  public static boolean correspond(String across, String down) {
+    return areXAndY(across, down)
+        || WORDS.stream().anyMatch(pair -> differ(across, down, pair.get(0), pair.get(1)));
+  }
+
+  public static boolean areTwins(String one, String other) {
+    return correspond(one, other) || correspond(other, one);
+  }
+
+  private static boolean differ(String one, String other, String word, String otherWord) {
+    if (one.length() - word.length() != other.length() - otherWord.length()) {
+      return false;
+    }
+    String lower = one.toLowerCase(Locale.ROOT);
+    for (int at = lower.indexOf(word); at >= 0; at = lower.indexOf(word, at + 1)) {
+      String changed = lower.substring(0, at) + otherWord + lower.substring(at + word.length());
+      if (changed.equalsIgnoreCase(other)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,132 @@
+package collision.kit.diagnosis.repair;
+
+import collision.kit.diagnosis.code.Code;
+import collision.kit.diagnosis.code.Node;
+import collision.kit.diagnosis.code.Node.Kind;
+import collision.kit.diagnosis.code.Operator;
+import collision.kit.diagnosis.code.Variable;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What undoes one slip: a change, or the same change wherever the slip was copied to. */
+record Edit(List<Change> changes) {
+  private static final int LARGEST_TO_PAIR = 6;
+
+  double cost() {
+    return changes.get(0).cost() + 0.25 * (changes.size() - 1);
+  }
+
+  /** Every edit that is worth a try, likeliest first. */
+  static List<Edit> all(Code code, Survey survey, boolean mixedUp) {
+    List<Change> changes = new ArrayList<>();
+    for (Code.Body body : code.bodies()) {
+      ValueChanges values = new ValueChanges(code, body, survey);
+      for (Node node : body.root().all().filter(each -> each.id() > 0).toList()) {
+        Site site = new Site(code, survey, node, mixedUp, changes);
+        Object example = survey.example(node);
+        if (example instanceof Boolean && NumberChanges.isValue(node) && !site.isTarget()) {
+          LogicChanges.offer(site);
+        } else if (example instanceof Number && !site.isTarget()) {
+          NumberChanges.offer(site);
+        }
+        if (survey.runsIn(node) != 0) {
+          values.offer(site);
+        }
+      }
+    }
+    List<Edit> edits = new ArrayList<>();
+    changes.forEach(change -> edits.add(new Edit(List.of(change))));
+    edits.addAll(new Copies(code).among(changes));
+    edits.sort(Comparator.comparingDouble(Edit::cost));
+    return edits;
+  }
+
+  /** Finds changes that are the same but for x and y. */
+  private static final class Copies {
+    private final Code code;
+    private final Map<Object, Integer> shapes = new IdentityHashMap<>();
+
+    Copies(Code code) {
+      this.code = code;
+      for (Node node : code.nodes()) {
+        if (node.kind() == Kind.DECLARE) {
+          shapes.put(node.detail(), node.size() == 0 ? 1 : shape(node.part(0)));
+        }
+      }
+    }
+
+    List<Edit> among(List<Change> changes) {
+      Map<List<Object>, List<Change>> groups = new LinkedHashMap<>();
+      for (Change change : changes) {
+        List<Object> alike = List.of(change.slip(), shape(change.node()), shape(change.replacement()));
+        groups.computeIfAbsent(alike, any -> new ArrayList<>()).add(change);
+        sameHabit(change).forEach(key -> groups.computeIfAbsent(key, any -> new ArrayList<>()).add(change));
+      }
+      List<Edit> edits = new ArrayList<>();
+      for (List<Change> group : groups.values()) {
+        if (group.size() > 2 && group.stream().map(Change::node).distinct().count() == group.size()) {
+          edits.add(new Edit(group));
+        }
+        for (int i = 0; i < group.size(); i++) {
+          for (int j = i + 1; j < group.size() && group.size() <= 2 * LARGEST_TO_PAIR; j++) {
+            Node one = group.get(i).node();
+            Node other = group.get(j).node();
+            boolean near = group.size() <= LARGEST_TO_PAIR || around(one) == around(other);
+            if (one != other && near) {
+              edits.add(new Edit(List.of(group.get(i), group.get(j))));
+            }
+          }
+        }
+      }
+      return edits;
+    }
+
+    /** Some slips are habits, made wherever there is the chance. */
+    private static List<List<Object>> sameHabit(Change change) {
+      Object now = change.replacement().detail();
+      return switch (change.slip()) {
+        case ROUNDING -> List.of(List.of(change.slip()));
+        case JOINING -> List.of(List.of(change.slip()), List.of(change.slip(), now));
+        case BORDERLINE -> List.of(List.of(change.slip(), ((Operator) now).symbol().length()));
+        case DIRECTION -> List.of(List.of(change.slip(), change.cost()));
+        case OPPOSITE ->
+            change.node().kind() == Kind.LITERAL ? List.of(List.of(change.slip())) : List.of();
+        default -> List.of();
+      };
+    }
+
+    private int around(Node node) {
+      Node parent = code.parent(node);
+      return parent == null ? 0 : shape(parent);
+    }
+
+    /** A number that is the same for two expressions that differ only in their axis. */
+    private int shape(Node node) {
+      Integer known = shapes.get(node.kind() == Kind.LOCAL ? node.detail() : node);
+      if (known != null) {
+        return known;
+      }
+      int shape = node.kind().ordinal() * 31 + label(node).hashCode();
+      for (int i = 0; i < node.size(); i++) {
+        shape = shape * 1_000_003 + shape(node.part(i));
+      }
+      if (node.id() > 0) {
+        shapes.put(node, shape);
+      }
+      return shape;
+    }
+
+    private static String label(Node node) {
+      if (node.kind() == Kind.DECLARE) {
+        return ((Variable) node.detail()).type().getName();
+      }
+      return node.name().isEmpty()
+          ? String.valueOf(node.detail())
+          : node.name().replace("height", "width").replace('y', 'x').replace('Y', 'X');
+    }
+  }
+}
