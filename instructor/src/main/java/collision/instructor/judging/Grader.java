@@ -36,9 +36,10 @@ final class Grader implements AutoCloseable {
 
   private final Assignment assignment;
   private final WorkFolder work;
-  private final LessonGrader lessonGrader = new LessonGrader();
+  private final LessonGrader lessonGrader;
 
-  Grader(Assignment assignment, WorkFolder work) {
+  Grader(Assignment assignment, WorkFolder work, Diagnoses diagnoses) {
+    this.lessonGrader = new LessonGrader(diagnoses);
     this.assignment = assignment;
     this.work = work;
   }

@@ -1,5 +1,6 @@
 package collision.instructor.judging;
 
+import collision.kit.diagnosis.Diagnosis;
 import collision.instructor.intake.AnswerFiles;
 import collision.instructor.results.LessonResult;
 import collision.kit.course.Call;
@@ -21,8 +22,10 @@ import java.util.function.Consumer;
 final class LessonGrader implements AutoCloseable {
   private final AnswerCompiler compiler = new AnswerCompiler();
   private final Runner runner = new Runner();
+  private final Diagnoses diagnoses;
 
-  LessonGrader() {
+  LessonGrader(Diagnoses diagnoses) {
+    this.diagnoses = diagnoses;
     compiler.start();
     runner.start();
   }
@@ -31,21 +34,19 @@ final class LessonGrader implements AutoCloseable {
   LessonResult grade(Assignment.Part part, AnswerFiles files, Consumer<Verdict> judged) {
     Lesson lesson = part.lesson();
     Compilation compiled = compiler.compile(files.toCompile());
-    Optional<Verdict> verdict =
+    Optional<Program> program =
         (compiled.failed()
-                ? MissingFiles.overlook(
-                    compiler, files.toCompile(), compiled, lesson.question().method())
+                ? MissingFiles.overlook(compiler, files.toCompile(), compiled, lesson.question().method())
                 : Optional.of(compiled))
-            .map(
-                usable ->
-                    judge(
-                        part, Program.of(usable.classes(), files.className(), lesson.question())));
+            .map(usable -> Program.of(usable.classes(), files.className(), lesson.question()));
+    Optional<Verdict> verdict = program.map(usable -> judge(part, usable));
     if (compiled.failed() && verdict.filter(ran -> ran.stopped().isEmpty()).isEmpty()) {
       return LessonResult.notCompiled(
           lesson, compiled.problem().orElseThrow(), files.asSubmitted());
     }
     verdict.ifPresent(judged);
-    return LessonResult.of(verdict.orElseThrow(), files.asSubmitted());
+    Diagnosis diagnosis = diagnoses.of(verdict.orElseThrow(), files.asSubmitted(), () -> runner.answerOf(program.orElseThrow()));
+    return LessonResult.of(diagnosis, files.asSubmitted());
   }
 
   private Verdict judge(Assignment.Part part, Program program) {

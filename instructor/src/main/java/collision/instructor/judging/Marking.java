@@ -39,10 +39,11 @@ public final class Marking {
       Assignment assignment, List<Submission> submissions, WorkFolder work, Runnable oneDone)
       throws InterruptedException {
     Grader.Graded[] results = new Grader.Graded[submissions.size()];
+    Diagnoses diagnoses = new Diagnoses();
     AtomicInteger next = new AtomicInteger();
     Callable<Void> grading =
         () -> {
-          try (Grader grader = new Grader(assignment, work)) {
+          try (Grader grader = new Grader(assignment, work, diagnoses)) {
             for (int i = next.getAndIncrement(); i < results.length; i = next.getAndIncrement()) {
               results[i] = grader.grade(submissions.get(i));
               oneDone.run();

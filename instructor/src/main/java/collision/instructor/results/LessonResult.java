@@ -3,6 +3,9 @@ package collision.instructor.results;
 import collision.kit.course.Case;
 import collision.kit.course.Lesson;
 import collision.kit.course.Result;
+import collision.kit.diagnosis.Diagnosis;
+import collision.kit.diagnosis.Line;
+import collision.kit.diagnosis.Suspect;
 import collision.kit.feedback.Feedback;
 import collision.kit.feedback.Outcome;
 import collision.kit.feedback.Verdict;
@@ -23,6 +26,11 @@ import java.util.stream.IntStream;
  * @param failingCase the one case to look at, which after a crash is the one that crashed; or null
  * @param mistake the known mistake that the answer behaves like, or null
  * @param advice the mistake's name and question, or what the failures have in common, or empty
+ * @param suspects the lines that are probably at fault, likeliest first
+ * @param brokenRules the id of each {@link collision.kit.diagnosis.Rule} that the answer breaks
+ * @param values the failing case in the student's own code as plain text, or empty
+ * @param lines the same, line by line and uncut
+ * @param repair the fix in words, or empty. Only an instructor may see it.
  */
 public record LessonResult(
     String lesson,
@@ -34,7 +42,14 @@ public record LessonResult(
     FailingCase failingCase,
     NamedMistake mistake,
     String advice,
+    List<Suspect> suspects,
+    List<String> brokenRules,
+    String values,
+    @JsonIgnore List<Line> lines,
+    String repair,
     List<Source> files) {
+  private static final int ROWS_OF_VALUES = 40;
+
   /** How far an answer got. */
   public enum Status {
     PASSED,
@@ -130,10 +145,16 @@ public record LessonResult(
         null,
         null,
         advice,
+        List.of(),
+        List.of(),
+        "",
+        List.of(),
+        "",
         files);
   }
 
-  public static LessonResult of(Verdict verdict, List<Source> files) {
+  public static LessonResult of(Diagnosis diagnosis, List<Source> files) {
+    Verdict verdict = diagnosis.verdict();
     Lesson lesson = verdict.lesson();
     if (verdict.notStarted()) {
       return notRun(lesson, Status.NOT_STARTED, "Not started.", files);
@@ -166,7 +187,12 @@ public record LessonResult(
             .mistake()
             .map(known -> new NamedMistake(known.id(), known.name(), known.question()))
             .orElse(null),
-        verdict.advice(),
+        diagnosis.advice(),
+        diagnosis.suspects(),
+        diagnosis.brokenRules().stream().map(broken -> broken.rule().id()).toList(),
+        diagnosis.listing(ROWS_OF_VALUES),
+        diagnosis.lines(),
+        diagnosis.repair(),
         files);
   }
 

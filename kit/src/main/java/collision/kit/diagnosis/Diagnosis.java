@@ -15,8 +15,8 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 
 /**
- * Why an answer fails, as far as can be told. It never changes what passed, and the same code always
- * gets the same diagnosis. docs/diagnosis.md has the method.
+ * Why an answer fails, as far as can be told. It never changes what passed, and the same code
+ * always gets the same diagnosis. docs/diagnosis.md has the method.
  *
  * @param verdict the same verdict, with the case in focus that best shows what was found
  * @param suspects likeliest first, and at most one on a line
@@ -55,8 +55,13 @@ public record Diagnosis(
     if (verdict.passed() || verdict.notStarted() || verdict.stopped().isPresent()) {
       return none(verdict);
     }
-    List<BrokenRule> rules = RuleCheck.brokenBy(tracer.map(Tracer::answer).orElse(answer), verdict);
-    return new Inquiry(verdict, rules, tracer, cancelled).conclude();
+    try {
+      List<BrokenRule> rules =
+          RuleCheck.brokenBy(tracer.map(Tracer::answer).orElse(answer), verdict);
+      return new Inquiry(verdict, rules, tracer, cancelled).conclude();
+    } catch (RuntimeException | StackOverflowError e) {
+      return none(verdict); // No oddity in someone's code may cost them their verdict.
+    }
   }
 
   @Override
@@ -112,7 +117,10 @@ public record Diagnosis(
       return said;
     }
     int step = verdict.focus().orElseThrow().step();
-    String done = step == 2 ? "Step 1 is done." : "Steps 1 %s %s are done.".formatted(step == 3 ? "and" : "to", step - 1);
+    String done =
+        step == 2
+            ? "Step 1 is done."
+            : "Steps 1 %s %s are done.".formatted(step == 3 ? "and" : "to", step - 1);
     return (done + " Step " + step + " needs something more. " + said).strip();
   }
 
@@ -121,7 +129,11 @@ public record Diagnosis(
     return brokenRules.stream()
         .filter(any -> verdict.mistake().isEmpty())
         .findFirst()
-        .filter(rule -> rule.twins().map(t -> verdict.focus().equals(Optional.of(t.failed()))).orElse(true));
+        .filter(
+            rule ->
+                rule.twins()
+                    .map(t -> verdict.focus().equals(Optional.of(t.failed())))
+                    .orElse(true));
   }
 
   private List<String> words(BrokenRule broken) {
@@ -131,7 +143,11 @@ public record Diagnosis(
     Outcome twin = broken.twins().orElseThrow().passed();
     return List.of(
         broken.statement(),
-        "  " + Feedback.call(verdict.lesson(), twin.example()) + "\n  gives " + Result.text(twin.reply().value()) + ".",
+        "  "
+            + Feedback.call(verdict.lesson(), twin.example())
+            + "\n  gives "
+            + Result.text(twin.reply().value())
+            + ".",
         broken.rule().question());
   }
 }

@@ -48,8 +48,11 @@ record Inquiry(
         return solved.get();
       }
     }
-    Optional<Suspect> clash = repair.clash().filter(found -> !underWay && shows(found)).flatMap(Reasons::suspect);
-    return clash.isPresent() ? diagnosis(verdict, List.of(clash.get()), false, "") : unsolved(verdict.passed(1));
+    Optional<Suspect> clash =
+        repair.clash().filter(found -> !underWay && shows(found)).flatMap(Reasons::suspect);
+    return clash.isPresent()
+        ? diagnosis(verdict, List.of(clash.get()), false, "")
+        : unsolved(verdict.passed(1));
   }
 
   private Repair repair(Bench bench) {
@@ -58,9 +61,14 @@ record Inquiry(
             verdict.lesson(),
             lesson ->
                 Probes.of(lesson).stream()
-                    .collect(Collectors.partitioningBy(Probes::isClear, Collectors.mapping(Trial::of, Collectors.toList()))));
+                    .collect(
+                        Collectors.partitioningBy(
+                            Probes::isClear, Collectors.mapping(Trial::of, Collectors.toList()))));
     List<Trial> exact =
-        Stream.concat(verdict.outcomes().stream().map(o -> Trial.of(o.example())), probes.get(false).stream()).toList();
+        Stream.concat(
+                verdict.outcomes().stream().map(o -> Trial.of(o.example())),
+                probes.get(false).stream())
+            .toList();
     boolean mixedUp = breaks(Rule.SLIDE) || breaks(Rule.ZOOM);
     return new Repairer(bench, probes.get(true), exact, mixedUp, cancelled).repair();
   }
@@ -101,7 +109,8 @@ record Inquiry(
   private Optional<Diagnosis> solved(Bench bench, Repair repair) {
     List<Change> changes = repair.changes();
     bench.apply(changes);
-    List<Outcome> cured = candidates().stream().filter(o -> bench.passes(Trial.of(o.example()))).toList();
+    List<Outcome> cured =
+        candidates().stream().filter(o -> bench.passes(Trial.of(o.example()))).toList();
     if (cured.isEmpty()) {
       return Optional.empty();
     }
@@ -145,7 +154,8 @@ record Inquiry(
     boolean isStatement = node.kind() == Kind.DECLARE || change.slip() == Slip.TARGET;
     for (Object neutral : isStatement ? List.of() : List.of(0.0, 1e9, -1e9, true, false)) {
       List<Change> changes = new ArrayList<>(others);
-      changes.add(new Change(node, Node.made(Kind.LITERAL, neutral), change.slip(), node.span(), 0));
+      changes.add(
+          new Change(node, Node.made(Kind.LITERAL, neutral), change.slip(), node.span(), 0));
       bench.apply(changes);
       int failsAt =
           verdict.outcomes().stream()
@@ -158,7 +168,8 @@ record Inquiry(
     return latest;
   }
 
-  private Diagnosis diagnosis(Verdict shown, List<Suspect> suspects, boolean unfinished, String repair) {
+  private Diagnosis diagnosis(
+      Verdict shown, List<Suspect> suspects, boolean unfinished, String repair) {
     List<Line> lines =
         tracer
             .flatMap(code -> code.trace(shown.focus().orElseThrow().example().call(), suspects))

@@ -49,7 +49,12 @@ final class Lines {
     last =
         recording
             .failedAt()
-            .or(() -> moments.stream().skip(Math.max(0, moments.size() - 1)).map(Moment::node).findAny());
+            .or(
+                () ->
+                    moments.stream()
+                        .skip(Math.max(0, moments.size() - 1))
+                        .map(Moment::node)
+                        .findAny());
     last.ifPresent(node -> ran.add(new Place(node.span())));
     last.ifPresent(finished::add);
   }
@@ -58,7 +63,9 @@ final class Lines {
     Lines all = new Lines(code, recording);
     List<Line> lines = new ArrayList<>();
     for (Code.Body body : code.bodies()) {
-      if (body.root().all().anyMatch(node -> all.finished.contains(node) || holds(node, suspects))) {
+      if (body.root()
+          .all()
+          .anyMatch(node -> all.finished.contains(node) || holds(node, suspects))) {
         lines.addAll(all.linesOf(body, recording.failedAt().isPresent()));
       }
     }
@@ -124,7 +131,8 @@ final class Lines {
       return List.of();
     }
     List<Line> lines = new ArrayList<>();
-    boolean isAnswer = code.isAnswer(body) && code.bodies().stream().filter(code::isAnswer).count() == 1;
+    boolean isAnswer =
+        code.isAnswer(body) && code.bodies().stream().filter(code::isAnswer).count() == 1;
     if (body.heading() != null && !isAnswer && body.heading().line() < numbers.first()) {
       int number = body.heading().line();
       boolean called = body.root().all().anyMatch(finished::contains);

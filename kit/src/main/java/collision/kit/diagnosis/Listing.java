@@ -23,7 +23,10 @@ public final class Listing {
     int anchor =
         IntStream.range(0, lines.size())
             .filter(
-                i -> suspects.isEmpty() ? lines.get(i).decides() : suspects.get(0).isOn(lines.get(i)))
+                i ->
+                    suspects.isEmpty()
+                        ? lines.get(i).decides()
+                        : suspects.get(0).isOn(lines.get(i)))
             .findFirst()
             .orElse(0);
     return IntStream.range(0, lines.size())
@@ -35,7 +38,8 @@ public final class Listing {
         .toList();
   }
 
-  private static double remoteness(List<Line> lines, int index, int anchor, List<Suspect> suspects) {
+  private static double remoteness(
+      List<Line> lines, int index, int anchor, List<Suspect> suspects) {
     Line line = lines.get(index);
     double distance = Math.abs(index - anchor) / (double) lines.size();
     if (index == anchor || suspects.stream().anyMatch(suspect -> suspect.isOn(line))) {
@@ -67,7 +71,8 @@ public final class Listing {
       List<String> set = rows(cut(lines, kept, suspects), suspects);
       if (kept < lines.size()) {
         int left = lines.size() - kept;
-        set.add(" ".repeat(MARGIN) + "(%s %s not shown)".formatted(left, left == 1 ? "line" : "lines"));
+        set.add(
+            " ".repeat(MARGIN) + "(%s %s not shown)".formatted(left, left == 1 ? "line" : "lines"));
       }
       if (set.size() <= rows) {
         return String.join("\n", set);
@@ -94,7 +99,8 @@ public final class Listing {
       int to = suspect.map(s -> Math.min(code.length(), s.to() + shift)).orElse(0);
       int skip = Math.max(0, Math.min(from - 10, to + 3 - (WIDTH - MARGIN)));
       skip = code.length() <= WIDTH - MARGIN ? 0 : Math.min(skip, code.length() - 1);
-      String shown = clip(skip == 0 ? code : "..." + code.substring(Math.min(code.length(), skip + 3)));
+      String shown =
+          clip(skip == 0 ? code : "..." + code.substring(Math.min(code.length(), skip + 3)));
       String row = "%s%3s  %s".formatted(suspect.isPresent() ? ">" : " ", line.number(), shown);
       int carets = Math.min(to - skip, shown.length()) - (from - skip);
       String under = carets > 0 ? " ".repeat(MARGIN + from - skip) + "^".repeat(carets) : "";
@@ -126,7 +132,8 @@ public final class Listing {
   private static int valuesColumn(List<Line> lines, int leastIndent) {
     return lines.stream()
         .filter(line -> !line.ran() || !line.values().isEmpty())
-        .filter(line -> MARGIN + code(line, leastIndent).length() + 2 + line.values().length() <= WIDTH)
+        .filter(
+            line -> MARGIN + code(line, leastIndent).length() + 2 + line.values().length() <= WIDTH)
         .mapToInt(line -> MARGIN + code(line, leastIndent).length() + 2)
         .max()
         .orElse(WIDTH);

@@ -9,7 +9,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** What is written beside one line: what it stored, compared and returned, each time that it ran. */
+/**
+ * What is written beside one line: what it stored, compared and returned, each time that it ran.
+ */
 final class Notes {
   private static final int ROOM = 70;
   private static final int MOST_PASSES = 4;

@@ -18,7 +18,14 @@ final class Reasons {
 
   /** These slips are about something other than a number's kind. */
   private static final List<Slip> NEVER_CLASH =
-      List.of(Slip.DIRECTION, Slip.BORDERLINE, Slip.JOINING, Slip.OPPOSITE, Slip.ROUNDING, Slip.LIMIT, Slip.CONDITION);
+      List.of(
+          Slip.DIRECTION,
+          Slip.BORDERLINE,
+          Slip.JOINING,
+          Slip.OPPOSITE,
+          Slip.ROUNDING,
+          Slip.LIMIT,
+          Slip.CONDITION);
 
   private Reasons() {}
 
@@ -63,7 +70,11 @@ final class Reasons {
     List<Measure> measures = clash.measures();
     if (measures.stream().anyMatch(measure -> measure.inWords().isEmpty())) {
       return clash.isAboutSliding() && measures.size() == 2
-          ? Optional.of("Slide everything together, and the two sides on " + Character.toLowerCase(place.charAt(0)) + place.substring(1) + " change by different amounts.")
+          ? Optional.of(
+              "Slide everything together, and the two sides on "
+                  + Character.toLowerCase(place.charAt(0))
+                  + place.substring(1)
+                  + " change by different amounts.")
           : Optional.empty();
     }
     String first = side(clash, 0);

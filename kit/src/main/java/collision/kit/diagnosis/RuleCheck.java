@@ -73,7 +73,9 @@ final class RuleCheck {
             .anyMatch(i -> differ(again.get(i), outcomes.get(i).reply()))
         ? Optional.of(
             new BrokenRule(
-                Rule.REPEAT, "Asked the same thing twice, your code gave two answers.", Optional.empty()))
+                Rule.REPEAT,
+                "Asked the same thing twice, your code gave two answers.",
+                Optional.empty()))
         : Optional.empty();
   }
 
@@ -99,13 +101,16 @@ final class RuleCheck {
         idle.size() == numbers
             ? "Your answer stayed the same whatever it was given."
             : "Changing " + names + " never changed your answer.";
-    return idle.isEmpty() ? Optional.empty() : Optional.of(new BrokenRule(Rule.UNUSED, statement, Optional.empty()));
+    return idle.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new BrokenRule(Rule.UNUSED, statement, Optional.empty()));
   }
 
   private boolean matters(int argument, int number) {
     List<Outcome> outcomes = verdict.outcomes();
     for (double by : new double[] {1000, -1000, 37, -37}) {
-      List<Call> calls = outcomes.stream().map(o -> changed(o.example().call(), argument, number, by)).toList();
+      List<Call> calls =
+          outcomes.stream().map(o -> changed(o.example().call(), argument, number, by)).toList();
       List<Reply> replies = answer.ask(calls);
       for (int i = 0; i < replies.size(); i++) {
         if (!replies.get(i).answered() || differ(replies.get(i), outcomes.get(i).reply())) {
@@ -119,7 +124,8 @@ final class RuleCheck {
   private static Call changed(Call call, int argument, int number, double by) {
     Form form = call.forms().get(argument);
     double[] numbers = form.numbers();
-    numbers[number] = isSize(form, number) ? Math.max(0, numbers[number] + by) : numbers[number] + by;
+    numbers[number] =
+        isSize(form, number) ? Math.max(0, numbers[number] + by) : numbers[number] + by;
     return call.with(argument, form.with(numbers));
   }
 
@@ -142,7 +148,8 @@ final class RuleCheck {
       Outcome twin = new Outcome(from.get(i).step(), made.get(i).example, replies.get(i));
       if (twin.passed()) {
         BrokenRule.Twins both = new BrokenRule.Twins(from.get(i), twin);
-        return Optional.of(new BrokenRule(rule, statement(rule, made.get(i).how), Optional.of(both)));
+        return Optional.of(
+            new BrokenRule(rule, statement(rule, made.get(i).how), Optional.of(both)));
       }
     }
     return Optional.empty();
@@ -171,12 +178,17 @@ final class RuleCheck {
             List.of(0.0, -400.0),
             List.of(-corner.x(), -corner.y()),
             List.of(0.5, 0.5))
-        .map(by -> new Variant("Slide everything " + way(by.get(0), by.get(1)), example.under(Transform.slide(by.get(0), by.get(1)))))
+        .map(
+            by ->
+                new Variant(
+                    "Slide everything " + way(by.get(0), by.get(1)),
+                    example.under(Transform.slide(by.get(0), by.get(1)))))
         .toList();
   }
 
   private static String way(double across, double down) {
-    String sideways = Numbers.text(Math.abs(across)) + (across < 0 ? " to the left" : " to the right");
+    String sideways =
+        Numbers.text(Math.abs(across)) + (across < 0 ? " to the left" : " to the right");
     String upright = Numbers.text(Math.abs(down)) + (down < 0 ? " up" : " down");
     return down == 0 ? sideways : across == 0 ? upright : sideways + " and " + upright;
   }
@@ -187,8 +199,11 @@ final class RuleCheck {
         .flatMap(
             times ->
                 Stream.of(
-                    new Variant("Multiply every number by " + times, example.under(Transform.zoom(times))),
-                    new Variant("Divide every number by " + times, example.under(Transform.zoom(1.0 / times)))))
+                    new Variant(
+                        "Multiply every number by " + times, example.under(Transform.zoom(times))),
+                    new Variant(
+                        "Divide every number by " + times,
+                        example.under(Transform.zoom(1.0 / times)))))
         .toList();
   }
 
@@ -208,7 +223,11 @@ final class RuleCheck {
           Call call = changed(example.call(), argument, i, form.numbers()[i] * by);
           variants.add(
               new Variant(
-                  "Make " + name + (shrink ? " smaller, and you report a hit" : " larger, and your hit is gone"),
+                  "Make "
+                      + name
+                      + (shrink
+                          ? " smaller, and you report a hit"
+                          : " larger, and your hit is gone"),
                   new Case("", call, example.expected(), Optional.empty())));
         }
       }
@@ -217,16 +236,20 @@ final class RuleCheck {
   }
 
   private static List<Variant> swapped(Case example) {
-    return example.swappable() ? List.of(new Variant("Swap the two shapes", example.swapped())) : List.of();
+    return example.swappable()
+        ? List.of(new Variant("Swap the two shapes", example.swapped()))
+        : List.of();
   }
 
   private static List<Variant> mirrored(Case example) {
     return List.of(
-        new Variant("Mirror everything left to right", example.under(Mirror.LEFT_RIGHT.transform())),
+        new Variant(
+            "Mirror everything left to right", example.under(Mirror.LEFT_RIGHT.transform())),
         new Variant("Mirror everything top to bottom", example.under(Mirror.UP_DOWN.transform())));
   }
 
   private static List<Variant> turned(Case example) {
-    return List.of(new Variant("Exchange x with y throughout", example.under(Mirror.DIAGONAL.transform())));
+    return List.of(
+        new Variant("Exchange x with y throughout", example.under(Mirror.DIAGONAL.transform())));
   }
 }

@@ -33,7 +33,13 @@ final class Values {
         && text(left, places).equals(text(right, places))) {
       places++;
     }
-    return text(left, places) + " " + operator.symbol() + " " + text(right, places) + " is " + result;
+    return text(left, places)
+        + " "
+        + operator.symbol()
+        + " "
+        + text(right, places)
+        + " is "
+        + result;
   }
 
   private static String text(Number number, int places) {

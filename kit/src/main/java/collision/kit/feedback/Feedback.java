@@ -78,9 +78,15 @@ public final class Feedback {
     if (listing.isEmpty() && explanation.paragraphs().equals(List.of(reported.advice()))) {
       return "";
     }
-    String lead = sameCase ? "That case in your code:" : "A case from step %s shows more. ".formatted(verdict.focus().orElseThrow().step()) + failure(verdict);
+    String lead =
+        sameCase
+            ? "That case in your code:"
+            : "A case from step %s shows more. ".formatted(verdict.focus().orElseThrow().step())
+                + failure(verdict);
     String prose = prose(explanation, reported.advice());
-    return listing.isEmpty() && prose.isEmpty() ? "" : join(sameCase && listing.isEmpty() ? "" : lead, listing, prose);
+    return listing.isEmpty() && prose.isEmpty()
+        ? ""
+        : join(sameCase && listing.isEmpty() ? "" : lead, listing, prose);
   }
 
   private static String join(String... parts) {

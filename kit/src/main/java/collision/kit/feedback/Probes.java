@@ -68,7 +68,9 @@ public final class Probes {
   public static Optional<String> pattern(List<Outcome> probed) {
     Map<Tier, List<Outcome>> tiers =
         probed.stream()
-            .collect(Collectors.groupingBy(outcome -> tier(outcome.example()), TreeMap::new, Collectors.toList()));
+            .collect(
+                Collectors.groupingBy(
+                    outcome -> tier(outcome.example()), TreeMap::new, Collectors.toList()));
     StringBuilder answers = new StringBuilder();
     for (Map.Entry<Tier, List<Outcome>> tier : tiers.entrySet()) {
       List<Outcome> outcomes = tier.getValue();
@@ -95,9 +97,9 @@ public final class Probes {
   }
 
   /**
-   * The failures that a name from these probes accounts for. The name comes from the first tier with
-   * a wrong answer, so a later tier may fail for another reason. And where nearly all of that tier's
-   * wrong answers go one way, that way is what the name describes.
+   * The failures that a name from these probes accounts for. The name comes from the first tier
+   * with a wrong answer, so a later tier may fail for another reason. And where nearly all of that
+   * tier's wrong answers go one way, that way is what the name describes.
    */
   static List<Outcome> explained(List<Outcome> probed, List<Outcome> failures) {
     List<Outcome> wrong = probed.stream().filter(outcome -> !outcome.passed()).toList();

@@ -61,7 +61,8 @@ public record Verdict(
       return new Verdict(lesson, outcomes, mistake, List.of(), explained);
     }
     List<Outcome> evidence = Stream.concat(outcomes.stream(), probed.stream()).toList();
-    return new Verdict(lesson, outcomes, Optional.empty(), Observations.about(lesson, evidence), failures);
+    return new Verdict(
+        lesson, outcomes, Optional.empty(), Observations.about(lesson, evidence), failures);
   }
 
   private static boolean allAnswered(List<Outcome> outcomes) {
@@ -101,7 +102,8 @@ public record Verdict(
 
   /** The same verdict, showing another of the failures that are explained. */
   public Verdict focusing(Outcome failure) {
-    List<Outcome> reordered = Stream.concat(Stream.of(failure), explained.stream()).distinct().toList();
+    List<Outcome> reordered =
+        Stream.concat(Stream.of(failure), explained.stream()).distinct().toList();
     return new Verdict(lesson, outcomes, mistake, observations, reordered);
   }
 

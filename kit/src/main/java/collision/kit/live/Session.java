@@ -2,6 +2,7 @@ package collision.kit.live;
 
 import collision.kit.course.Call;
 import collision.kit.course.Lesson;
+import collision.kit.diagnosis.Diagnosis;
 import collision.kit.feedback.KnownMistake;
 import collision.kit.feedback.Verdict;
 import collision.kit.running.Answer;
@@ -45,6 +46,7 @@ public final class Session implements AutoCloseable {
   private final AnswerCompiler compiler = new AnswerCompiler();
   private final Runner runner = new Runner();
   private final Runner referenceRunner = new Runner();
+  private final Diagnosing diagnosing = new Diagnosing();
   private final Thread thread = new Thread(this::serve, "live session");
 
   private volatile Wanted wanted = Wanted.only(List.of());
@@ -111,11 +113,13 @@ public final class Session implements AutoCloseable {
       loadedMistake = now.mistake();
       load();
     }
+    diagnosing.finished().ifPresent(this::announce);
     answer.filter(any -> latest.halted().isEmpty()).ifPresent(this::answerCalls);
     answer.filter(any -> latest.halted().isEmpty()).ifPresent(this::drawMap);
   }
 
   private void load() {
+    diagnosing.cancel();
     SavedClass saved = loadedMistake.isPresent() ? mistakes : own;
     loadedMistake.ifPresent(any -> mistakes.refresh());
     Compilation compiled = saved.compile(compiler);
@@ -132,8 +136,17 @@ public final class Session implements AutoCloseable {
       answered = List.of();
     }
     terminal.report(latest);
-    // DIAGNOSIS follows here.
+    if (!compiled.failed()) {
+      latest = latest.knowing(latest.version().orElseThrow().traced());
+      diagnosing.start(latest.version().orElseThrow(), answer.orElseThrow());
+    }
     runner.start();
+  }
+
+  private void announce(Diagnosis diagnosis) {
+    Snapshot.Version reported = latest.version().orElseThrow();
+    latest = latest.knowing(reported.diagnosed(diagnosis));
+    terminal.report(reported.verdict(), diagnosis);
   }
 
   private Program program(Compilation compiled, String className) {
@@ -187,6 +200,7 @@ public final class Session implements AutoCloseable {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
+    diagnosing.cancel();
     compiler.close();
     runner.close();
     referenceRunner.close();

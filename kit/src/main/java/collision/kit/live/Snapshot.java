@@ -1,6 +1,8 @@
 package collision.kit.live;
 
 import collision.kit.course.Call;
+import collision.kit.diagnosis.Diagnosis;
+import collision.kit.diagnosis.Tracer;
 import collision.kit.feedback.KnownMistake;
 import collision.kit.feedback.Verdict;
 import collision.kit.running.CompileError;
@@ -30,8 +32,29 @@ public record Snapshot(
    * Code that compiled, and how it did.
    *
    * @param mistake the known mistake that is standing in for the answer, if one is
+   * @param tracer shows any call in the code, if the code can be followed
+   * @param diagnosis follows a moment after the verdict
    */
-  public record Version(List<Source> sources, Verdict verdict, Optional<KnownMistake> mistake) {}
+  public record Version(
+      List<Source> sources,
+      Verdict verdict,
+      Optional<KnownMistake> mistake,
+      Optional<Tracer> tracer,
+      Optional<Diagnosis> diagnosis) {
+    public Version(List<Source> sources, Verdict verdict, Optional<KnownMistake> mistake) {
+      this(sources, verdict, mistake, Optional.empty(), Optional.empty());
+    }
+
+    Version traced() {
+      // A known mistake is another method, in a file that the student does not have.
+      Optional<Tracer> found = mistake.isPresent() ? Optional.empty() : Tracer.of(verdict, sources);
+      return new Version(sources, verdict, mistake, found, diagnosis);
+    }
+
+    Version diagnosed(Diagnosis found) {
+      return new Version(sources, found.verdict(), mistake, tracer, Optional.of(found));
+    }
+  }
 
   public static final Snapshot STARTING =
       new Snapshot(
@@ -43,6 +66,11 @@ public record Snapshot(
         new Snapshot(
             Optional.of(next), Optional.empty(), "", calls, replies, Optional.empty(), false);
     return next.verdict().stopped().map(call -> fresh.halt(call.reply().trouble())).orElse(fresh);
+  }
+
+  /** The same version, of which more is now known. */
+  Snapshot knowing(Version more) {
+    return new Snapshot(Optional.of(more), compileError, halted, calls, replies, map, mapTooSlow);
   }
 
   Snapshot notCompiling(Optional<CompileError> error) {

@@ -1,7 +1,9 @@
 package collision.kit.live;
 
+import collision.kit.diagnosis.Diagnosis;
 import collision.kit.drawing.CasePicture;
 import collision.kit.feedback.Feedback;
+import collision.kit.feedback.Verdict;
 import collision.kit.running.CompileError;
 import collision.kit.running.Plain;
 import java.io.IOException;
@@ -47,9 +49,22 @@ public final class Terminal {
     }
     out.print(text);
     out.flush();
-    if (pictureIn.isPresent() && status.verdict().isPresent()) {
+    status.verdict().ifPresent(this::draw);
+  }
+
+  /** What the diagnosis adds, a moment later. */
+  void report(Verdict reported, Diagnosis diagnosis) {
+    out.print(Feedback.sequel(reported, diagnosis.verdict(), diagnosis));
+    out.flush();
+    if (!reported.focus().equals(diagnosis.verdict().focus())) {
+      draw(diagnosis.verdict());
+    }
+  }
+
+  private void draw(Verdict verdict) {
+    if (pictureIn.isPresent()) {
       try {
-        CasePicture.update(pictureIn.orElseThrow(), status.verdict().orElseThrow());
+        CasePicture.update(pictureIn.orElseThrow(), verdict);
       } catch (IOException e) {
         say("Could not write the picture (" + e + "). Is the lesson's folder read-only?");
       }

@@ -4,11 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import collision.kit.course.Course;
 import collision.kit.course.Lesson;
+import collision.kit.diagnosis.Diagnosis;
 import collision.kit.drawing.CasePicture;
 import collision.kit.drawing.Picture;
 import collision.kit.feedback.Feedback;
 import collision.kit.feedback.Outcome;
 import collision.kit.feedback.Verdict;
+import collision.kit.live.SavedClass;
+import collision.kit.running.Answer;
 import collision.kit.running.CodeLocation;
 import collision.kit.running.Program;
 import collision.kit.running.Runner;
@@ -49,7 +52,7 @@ final class LessonRun implements ExecutionCondition, InvocationInterceptor, Afte
     }
   }
 
-  private static final Map<Class<?>, Verdict> VERDICTS = new ConcurrentHashMap<>();
+  private static final Map<Class<?>, Diagnosis> DIAGNOSES = new ConcurrentHashMap<>();
 
   /** In a run of the whole course, a later lesson waits until it has been started. */
   @Override
@@ -129,7 +132,8 @@ final class LessonRun implements ExecutionCondition, InvocationInterceptor, Afte
     Verdict verdict = verdict(context);
     Path module = CodeLocation.moduleOf(context.getRequiredTestClass());
     System.out.print(
-        Feedback.report(verdict, verdict.focus().map(any -> CasePicture.location(module))));
+        Feedback.report(
+            verdict, diagnosis(context), verdict.focus().map(any -> CasePicture.location(module))));
     if (!verdict.passed()) {
       System.out.println(
           "\nThe [ERROR] lines below only say that tests failed. You can skip them.\n");
@@ -138,21 +142,34 @@ final class LessonRun implements ExecutionCondition, InvocationInterceptor, Afte
   }
 
   private static Verdict verdict(ExtensionContext context) {
-    return VERDICTS.computeIfAbsent(context.getRequiredTestClass().getNestHost(), LessonRun::judge);
+    return diagnosis(context).verdict();
   }
 
-  private static Verdict judge(Class<?> testClass) {
+  private static Diagnosis diagnosis(ExtensionContext context) {
+    return DIAGNOSES.computeIfAbsent(
+        context.getRequiredTestClass().getNestHost(), LessonRun::judge);
+  }
+
+  private static Diagnosis judge(Class<?> testClass) {
     Lesson lesson = Course.of(testClass);
     try (Runner runner = new Runner()) {
       runner.start();
       Class<?> answer = Class.forName(lesson.answerClass(), false, testClass.getClassLoader());
       Program program =
           Program.of(classesIn(CodeLocation.of(answer)), lesson.answerClass(), lesson.question());
-      Verdict verdict = Verdict.of(lesson, runner.answerOf(program));
+      Answer inChild = runner.answerOf(program);
+      Verdict verdict = Verdict.of(lesson, inChild);
       if (!verdict.passed() && !verdict.notStarted()) {
         new Thread(Picture::possible).start(); // Fonts are slow to load, so do it while tests run.
       }
-      return verdict;
+      if (verdict.passed() || verdict.notStarted()) {
+        return Diagnosis.none(verdict);
+      }
+      SavedClass saved =
+          new SavedClass(
+              CodeLocation.moduleOf(answer).resolve("src/main/java"), lesson.answerClass());
+      saved.refresh();
+      return Diagnosis.of(verdict, saved.sources(), inChild);
     } catch (IOException | ClassNotFoundException e) {
       throw new IllegalStateException(
           "Cannot load " + lesson.answerPath() + ". Try mvn clean test.", e);

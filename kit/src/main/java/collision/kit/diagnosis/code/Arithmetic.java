@@ -155,7 +155,7 @@ final class Arithmetic {
       if (a instanceof Double || b instanceof Double) {
         return ordered(operator, x.doubleValue(), y.doubleValue());
       }
-      return a instanceof Float || b instanceof Float
+      return (a instanceof Float || b instanceof Float)
           ? ordered(operator, x.floatValue(), y.floatValue())
           : ordered(operator, Long.compare(x.longValue(), y.longValue()), 0);
     }

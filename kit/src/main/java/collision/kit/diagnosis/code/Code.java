@@ -53,7 +53,7 @@ public final class Code {
    * Reads files that are known to compile. It only parses them: working out types with javac would
    * take over a second in a new JVM.
    *
-   * @param className the answer's class, without its package
+   * @param className the answer's class, without its package; if there is none, the first is taken
    */
   public static Optional<Code> read(List<Source> sources, String className, String method) {
     int characters = sources.stream().mapToInt(source -> source.text().length()).sum();
@@ -62,12 +62,13 @@ public final class Code {
     }
     try {
       Code code = new Code();
-      if (!code.parse(sources) || !code.classes.containsKey(className)) {
+      if (!code.parse(sources) || code.classes.isEmpty()) {
         return Optional.empty();
       }
-      code.entry = new Callee(method, code.classes.get(className));
+      OwnClass first = code.classes.values().iterator().next();
+      code.entry = new Callee(method, code.classes.getOrDefault(className, first));
       return Optional.of(code);
-    } catch (IOException | IllegalStateException | StackOverflowError | Halt e) {
+    } catch (IOException | RuntimeException | StackOverflowError e) {
       return Optional.empty();
     }
   }

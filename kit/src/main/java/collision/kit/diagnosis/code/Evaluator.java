@@ -72,8 +72,8 @@ public final class Evaluator {
       return members.call(code.entry, code.entry.owner, null, arguments.toArray());
     } catch (Halt halt) {
       return halt == Halt.THROWS ? Failure.THREW : Failure.LOST;
-    } catch (IllegalArgumentException | ClassCastException | StackOverflowError e) {
-      return Failure.LOST; // An edit has mixed up types, which the compiler would have refused.
+    } catch (RuntimeException | StackOverflowError e) {
+      return Failure.LOST; // As when an edit mixes up types, which the compiler would have refused.
     }
   }
 

@@ -30,7 +30,8 @@ final class Library {
 
   private static final String SHAPES = "collision.shapes.";
   private static final List<String> PACKAGES =
-      List.of(SHAPES, "java.lang.", "java.util.", "java.awt.geom.", "java.awt.", "processing.core.");
+      List.of(
+          SHAPES, "java.lang.", "java.util.", "java.awt.geom.", "java.awt.", "processing.core.");
 
   /** Which members may be called, for each pattern of class names. */
   private static final Map<String, String> MEMBERS =

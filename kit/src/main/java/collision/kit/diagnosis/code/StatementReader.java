@@ -57,7 +57,8 @@ final class StatementReader {
       case DO_WHILE_LOOP -> {
         DoWhileLoopTree loop = (DoWhileLoopTree) tree;
         Node body = read(loop.getStatement());
-        yield scope.node(Kind.DO, label, tree, expressions.read(loop.getCondition()), body, NOTHING);
+        yield scope.node(
+            Kind.DO, label, tree, expressions.read(loop.getCondition()), body, NOTHING);
       }
       case FOR_LOOP -> scope.within(tree, () -> counting((ForLoopTree) tree, label));
       case ENHANCED_FOR_LOOP -> scope.within(tree, () -> each((EnhancedForLoopTree) tree, label));

@@ -71,7 +71,9 @@ public record Clash(Node node, List<Node> operands, List<Measure> measures) {
               sum -> {
                 Measure a = sum.measures.get(0);
                 Measure b = sum.measures.get(1);
-                return !a.growsLike(b) || (a.isAcross() && b.isDown()) || (a.isDown() && b.isAcross());
+                return !a.growsLike(b)
+                    || (a.isAcross() && b.isDown())
+                    || (a.isDown() && b.isAcross());
               });
     }
     if (node.calls("abs", "hypot", "pow", "sq", "mag")) {

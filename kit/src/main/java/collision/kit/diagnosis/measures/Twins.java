@@ -24,7 +24,9 @@ public final class Twins {
   public Twins(Evaluator evaluator, Call call) {
     plain = Recording.of(evaluator, call.arguments());
     changed =
-        CHANGES.stream().map(each -> Recording.of(evaluator, call.under(each).arguments())).toList();
+        CHANGES.stream()
+            .map(each -> Recording.of(evaluator, call.under(each).arguments()))
+            .toList();
     for (int twin = 0; twin < inStep.length; twin++) {
       List<Moment> other = changed.get(twin).moments();
       int most = Math.min(other.size(), plain.moments().size());

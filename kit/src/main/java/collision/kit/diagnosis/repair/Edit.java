@@ -62,13 +62,16 @@ record Edit(List<Change> changes) {
     List<Edit> among(List<Change> changes) {
       Map<List<Object>, List<Change>> groups = new LinkedHashMap<>();
       for (Change change : changes) {
-        List<Object> alike = List.of(change.slip(), shape(change.node()), shape(change.replacement()));
+        List<Object> alike =
+            List.of(change.slip(), shape(change.node()), shape(change.replacement()));
         groups.computeIfAbsent(alike, any -> new ArrayList<>()).add(change);
-        sameHabit(change).forEach(key -> groups.computeIfAbsent(key, any -> new ArrayList<>()).add(change));
+        sameHabit(change)
+            .forEach(key -> groups.computeIfAbsent(key, any -> new ArrayList<>()).add(change));
       }
       List<Edit> edits = new ArrayList<>();
       for (List<Change> group : groups.values()) {
-        if (group.size() > 2 && group.stream().map(Change::node).distinct().count() == group.size()) {
+        if (group.size() > 2
+            && group.stream().map(Change::node).distinct().count() == group.size()) {
           edits.add(new Edit(group));
         }
         for (int i = 0; i < group.size(); i++) {

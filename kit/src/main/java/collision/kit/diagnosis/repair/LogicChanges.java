@@ -31,7 +31,8 @@ final class LogicChanges {
     }
     boolean isNegated = parent != null && parent.kind() == Kind.UNARY;
     if (!isNegated && !List.of(Kind.COMPARISON, Kind.UNARY, Kind.LITERAL).contains(node.kind())) {
-      site.offer(Slip.OPPOSITE, 1.25, Node.made(Kind.UNARY, Operator.LOGICAL_COMPLEMENT, node.copy()));
+      site.offer(
+          Slip.OPPOSITE, 1.25, Node.made(Kind.UNARY, Operator.LOGICAL_COMPLEMENT, node.copy()));
     }
     if (parent != null && (parent.kind() == Kind.IF || parent.kind() == Kind.CHOICE)) {
       site.offer(Slip.CONDITION, 1.6, Site.literal(false));
@@ -66,10 +67,16 @@ final class LogicChanges {
     Node left = node.part(0);
     Node right = node.part(1);
     if (left.kind() == Kind.LOGIC && written == CONDITIONAL_OR && left.detail() == other) {
-      site.offer(Slip.BRACKETS, 1.4, Site.join(left.part(0), other, Site.join(left.part(1), written, right)));
+      site.offer(
+          Slip.BRACKETS,
+          1.4,
+          Site.join(left.part(0), other, Site.join(left.part(1), written, right)));
     }
     if (right.kind() == Kind.LOGIC && written == CONDITIONAL_OR && right.detail() == other) {
-      site.offer(Slip.BRACKETS, 1.4, Site.join(Site.join(left, written, right.part(0)), other, right.part(1)));
+      site.offer(
+          Slip.BRACKETS,
+          1.4,
+          Site.join(Site.join(left, written, right.part(0)), other, right.part(1)));
     }
     site.offer(Slip.CONDITION, 1.5, left, right.span());
     site.offer(Slip.CONDITION, 1.5, right, left.span());

@@ -38,7 +38,10 @@ final class NumberChanges {
         Variable old = (Variable) node.detail();
         Variable exact = new Variable(old.name(), old.slot(), double.class, old.scope());
         if (isWhole(old.type())) {
-          site.offer(Slip.ROUNDING, 0.8, Node.made(Kind.DECLARE, exact, node.parts().toArray(Node[]::new)));
+          site.offer(
+              Slip.ROUNDING,
+              0.8,
+              Node.made(Kind.DECLARE, exact, node.parts().toArray(Node[]::new)));
         }
       }
       default -> {}
@@ -72,7 +75,8 @@ final class NumberChanges {
     if (isSum(node) && site.mayChange(right)) {
       site.offer(Slip.SIGN, 1, written == PLUS ? MINUS : PLUS);
     }
-    for (Operator other : isSum(node) ? List.of(MULTIPLY) : List.of(PLUS, MINUS, MULTIPLY, DIVIDE)) {
+    for (Operator other :
+        isSum(node) ? List.of(MULTIPLY) : List.of(PLUS, MINUS, MULTIPLY, DIVIDE)) {
       boolean byNumber = right.kind() == Kind.LITERAL && !isSum(node) && other.precedence() > 9;
       if (other != written && (site.mixedUp() || byNumber || !site.isDecimal())) {
         site.offer(Slip.OPERATION, 1.2, other);
@@ -104,7 +108,8 @@ final class NumberChanges {
       site.offer(Slip.BRACKETS, 1.2, join(left.part(0), inner, join(left.part(1), written, right)));
     }
     if (right.kind() == Kind.ARITHMETIC && right.detail() instanceof Operator inner) {
-      site.offer(Slip.BRACKETS, 1.2, join(join(left, written, right.part(0)), inner, right.part(1)));
+      site.offer(
+          Slip.BRACKETS, 1.2, join(join(left, written, right.part(0)), inner, right.part(1)));
     }
     // a + b * a + b, which was meant to be (a + b) * (a + b).
     if (isSum(site.node()) && isSum(left) && left.part(1).detail() == MULTIPLY) {
@@ -129,8 +134,7 @@ final class NumberChanges {
   }
 
   private static boolean isSquare(Node node) {
-    return node.calls("pow", "sq")
-        || (node.kind() == Kind.ARITHMETIC && node.detail() == MULTIPLY);
+    return node.calls("pow", "sq") || (node.kind() == Kind.ARITHMETIC && node.detail() == MULTIPLY);
   }
 
   private static Node withFirst(Node call, Node argument) {
@@ -171,7 +175,11 @@ final class NumberChanges {
     if (node.calls("min", "max")) {
       Callee other = ((Callee) node.detail()).renamed(node.calls("min") ? "max" : "min");
       int open = node.span().start() + node.span().text().indexOf('(');
-      site.offer(Slip.LIMIT, 1, Node.made(Kind.FUNCTION, other, arguments), node.span().part(node.span().start(), open));
+      site.offer(
+          Slip.LIMIT,
+          1,
+          Node.made(Kind.FUNCTION, other, arguments),
+          node.span().part(node.span().start(), open));
       for (Node argument : arguments) {
         site.offer(Slip.LIMIT, 1.7, argument);
       }

@@ -33,9 +33,11 @@ public record Repairer(
       return new Repair(partial, false, clash, cures(first, clash, partial));
     }
     List<Change> main = needed(found.get().changes(), List.of(), clear);
-    List<Trial> everything = Stream.concat(exact.stream(), Bench.spread(clear, exact.size()).stream()).toList();
+    List<Trial> everything =
+        Stream.concat(exact.stream(), Bench.spread(clear, exact.size()).stream()).toList();
     Search second = new Search(bench, main, everything, false, BUDGET / 4, cancelled);
-    List<Change> whole = second.run().map(rest -> needed(rest.changes(), main, everything)).orElse(main);
+    List<Change> whole =
+        second.run().map(rest -> needed(rest.changes(), main, everything)).orElse(main);
     if (whole.isEmpty()) {
       return new Repair(partial(second, clash), false, clash, false);
     }
@@ -84,7 +86,9 @@ public record Repairer(
                   || (share <= 0.35 && broken.cardinality() <= start.left() / 10)
                   || (share <= 0.7 && cures(search, clash, attempt.changes()));
             })
-        .min(Comparator.comparingDouble(attempt -> (attempt.left() + 0.3 * start.left()) * attempt.cost()))
+        .min(
+            Comparator.comparingDouble(
+                attempt -> (attempt.left() + 0.3 * start.left()) * attempt.cost()))
         .map(Attempt::changes)
         .orElse(List.of());
   }

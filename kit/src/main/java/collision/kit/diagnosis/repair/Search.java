@@ -56,7 +56,13 @@ final class Search {
    * @param given changes that have been made already
    * @param mixedUp whether the code is known to break a rule about sliding or zooming
    */
-  Search(Bench bench, List<Change> given, List<Trial> all, boolean mixedUp, long budget, BooleanSupplier cancelled) {
+  Search(
+      Bench bench,
+      List<Change> given,
+      List<Trial> all,
+      boolean mixedUp,
+      long budget,
+      BooleanSupplier cancelled) {
     this.bench = bench;
     this.all = all;
     this.mixedUp = mixedUp;
@@ -99,7 +105,9 @@ final class Search {
           next.addAll(extend(attempt));
         }
       }
-      next.sort(Comparator.comparingDouble(a -> a.left() == 0 ? a.cost - 100 : (a.left() + 3) * (3 + a.cost)));
+      next.sort(
+          Comparator.comparingDouble(
+              a -> a.left() == 0 ? a.cost - 100 : (a.left() + 3) * (3 + a.cost)));
       if (round == 0) {
         singleEdits.addAll(next);
       }
@@ -125,7 +133,11 @@ final class Search {
   private List<Trial> sample(Attempt from) {
     List<Trial> failing = mixed(from.wrong.stream().mapToObj(pool::get).toList());
     List<Trial> passing =
-        mixed(IntStream.range(0, pool.size()).filter(i -> !from.wrong.get(i)).mapToObj(pool::get).toList());
+        mixed(
+            IntStream.range(0, pool.size())
+                .filter(i -> !from.wrong.get(i))
+                .mapToObj(pool::get)
+                .toList());
     return inTurn(failing, passing);
   }
 
@@ -138,7 +150,11 @@ final class Search {
 
   private static List<Trial> scattered(List<Trial> trials) {
     List<Trial> some = Bench.spread(trials, SAMPLE);
-    return IntStream.range(0, SAMPLE).map(i -> i * 5 % SAMPLE).filter(i -> i < some.size()).mapToObj(some::get).toList();
+    return IntStream.range(0, SAMPLE)
+        .map(i -> i * 5 % SAMPLE)
+        .filter(i -> i < some.size())
+        .mapToObj(some::get)
+        .toList();
   }
 
   private static List<Trial> inTurn(List<Trial> one, List<Trial> other) {
@@ -155,7 +171,8 @@ final class Search {
     bench.apply(from.changes);
     BitSet wrong = bench.failures(sample);
     Survey survey = bench.survey(sample);
-    List<Edit> edits = Edit.all(bench.code(), survey, survey.clash().isPresent() || (mixedUp && from.edits == 0));
+    List<Edit> edits =
+        Edit.all(bench.code(), survey, survey.clash().isPresent() || (mixedUp && from.edits == 0));
     bench.spend(edits.size() * STEPS_AN_EDIT);
     List<Scored> promising = new ArrayList<>();
     List<Attempt> attempts = new ArrayList<>();
@@ -179,7 +196,10 @@ final class Search {
     promising.stream()
         .sorted(Comparator.comparingDouble(scored -> scored.edit.cost() * 2 - scored.gain))
         .limit(TRIED_FURTHER)
-        .forEach(s -> attempts.add(attempt(with(from, s.edit), from.edits + 1, from.cost + s.edit.cost())));
+        .forEach(
+            s ->
+                attempts.add(
+                    attempt(with(from, s.edit), from.edits + 1, from.cost + s.edit.cost())));
     return attempts.stream().filter(attempt -> attempt.left() < from.left()).toList();
   }
 
@@ -189,7 +209,8 @@ final class Search {
         .anyMatch(
             earlier ->
                 earlier.node() == change.node()
-                    && (change.node().kind() != Node.Kind.COMPARISON || change.slip() != earlier.slip()));
+                    && (change.node().kind() != Node.Kind.COMPARISON
+                        || change.slip() != earlier.slip()));
   }
 
   private static List<Change> with(Attempt from, Edit edit) {

@@ -62,7 +62,8 @@ record Site(Code code, Survey survey, Node node, boolean mixedUp, List<Change> c
     return mixedUp
         || survey
             .measure(node)
-            .flatMap(own -> survey.measure(other).filter(m -> !m.slidesLike(own) || !m.growsLike(own)))
+            .flatMap(
+                own -> survey.measure(other).filter(m -> !m.slidesLike(own) || !m.growsLike(own)))
             .isEmpty();
   }
 

@@ -8,7 +8,8 @@ public enum Slip {
   DIRECTION(
       "a comparison that points the wrong way",
       "Read this comparison aloud, with its numbers.",
-      "What is going on in the picture when it is true, and is that what the code goes on to assume?"),
+      "What is going on in the picture when it is true, and is that what the code goes on to"
+          + " assume?"),
   EQUALITY(
       "asking for exactly equal numbers",
       "This only asks whether two numbers are exactly equal.",

@@ -118,6 +118,7 @@ final class Survey {
       return Optional.empty();
     }
     char initial = node.name().charAt(0);
-    return Optional.of(initial == 'x' ? Measure.ACROSS : initial == 'y' ? Measure.DOWN : Measure.LENGTH);
+    return Optional.of(
+        initial == 'x' ? Measure.ACROSS : initial == 'y' ? Measure.DOWN : Measure.LENGTH);
   }
 }

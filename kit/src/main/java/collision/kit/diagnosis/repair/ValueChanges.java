@@ -31,7 +31,8 @@ final class ValueChanges {
       Node local = Node.made(Kind.LOCAL, variable);
       variables.add(local);
       reads.put(variable, 0);
-      numbersOf.put(variable, survey.example(local) instanceof Number ? List.of(local) : partsOf(local));
+      numbersOf.put(
+          variable, survey.example(local) instanceof Number ? List.of(local) : partsOf(local));
     }
     body.root()
         .all()
@@ -55,20 +56,23 @@ final class ValueChanges {
     Object example = survey.example(node);
     if (node.kind() == Kind.LOCAL && !(example instanceof Number && !site.isTarget())) {
       visible.stream()
-          .filter(other -> other.detail() != node.detail() && isLike(example, survey.example(other)))
+          .filter(
+              other -> other.detail() != node.detail() && isLike(example, survey.example(other)))
           .forEach(other -> otherObject(site, other));
     } else if (example instanceof Number && isPlain(node) && !site.isTarget()) {
       otherNumbers(site, visible);
     }
     if (NumberChanges.endsSum(site) && !site.isTarget()) {
-      visible.forEach(each -> numbersOf.get((Variable) each.detail()).forEach(term -> addTerm(site, term)));
+      visible.forEach(
+          each -> numbersOf.get((Variable) each.detail()).forEach(term -> addTerm(site, term)));
     }
     if (example instanceof Number && NumberChanges.isValue(node) && !isPlain(node)) {
       throughout(site, Slip.AXIS, leaf -> otherAxis(leaf, visible));
       throughout(site, Slip.OWNER, leaf -> otherOwner(leaf, visible));
       doubled(site, visible);
     }
-    if (List.of(Kind.FUNCTION, Kind.NEW, Kind.METHOD, Kind.CHOICE, Kind.ARRAY).contains(node.kind())) {
+    if (List.of(Kind.FUNCTION, Kind.NEW, Kind.METHOD, Kind.CHOICE, Kind.ARRAY)
+        .contains(node.kind())) {
       reorder(site);
     }
   }
@@ -97,7 +101,9 @@ final class ValueChanges {
     Node node = site.node();
     List<Node> others = new ArrayList<>();
     if (node.isAccessor()) {
-      partsOf(node.part(0)).stream().filter(o -> !o.name().equals(node.name())).forEach(others::add);
+      partsOf(node.part(0)).stream()
+          .filter(o -> !o.name().equals(node.name()))
+          .forEach(others::add);
       otherAxis(node, visible).filter(any -> node.kind() == Kind.FIELD).ifPresent(others::add);
     }
     int siblings = others.size();
@@ -112,7 +118,8 @@ final class ValueChanges {
       boolean isCount = survey.example(other) instanceof Integer;
       boolean fits = node.kind() == Kind.LITERAL ? !isCount : isCount != site.isDecimal();
       if (fits && site.mayBecome(other)) {
-        boolean twins = Axes.areTwins(node.name(), other.name()) && (i < siblings || other.size() == 0);
+        boolean twins =
+            Axes.areTwins(node.name(), other.name()) && (i < siblings || other.size() == 0);
         boolean alike = i < siblings || (node.kind() == Kind.LOCAL && other.kind() == Kind.LOCAL);
         boolean owner = node.isAccessor() && other.isAccessor() && node.name().equals(other.name());
         double cost = twins ? 0.95 : alike ? 1.15 : node.kind() == Kind.LITERAL ? 1.7 : 1.3;
@@ -125,7 +132,8 @@ final class ValueChanges {
 
   /** People use the variables that they make, so a change that leaves one idle is less likely. */
   private double effectOnUse(Node gone, Node added) {
-    boolean idles = gone != null && gone.kind() == Kind.LOCAL && reads.get((Variable) gone.detail()) == 1;
+    boolean idles =
+        gone != null && gone.kind() == Kind.LOCAL && reads.get((Variable) gone.detail()) == 1;
     boolean employs = added.kind() == Kind.LOCAL && reads.get((Variable) added.detail()) == 0;
     return (idles ? 0.45 : 0) - (employs ? 0.3 : 0);
   }
@@ -148,7 +156,10 @@ final class ValueChanges {
     if (site.mixedUp() && makesSense(added, -1, own) && added.filter(Measure::slides).isPresent()) {
       site.offer(Slip.MISSING, cost + 0.1, join(term, Operator.MINUS, same));
     }
-    if (site.mixedUp() && site.mayChange(term) && added.filter(Measure::slides).isEmpty() && own.filter(Measure::slides).isEmpty()) {
+    if (site.mixedUp()
+        && site.mayChange(term)
+        && added.filter(Measure::slides).isEmpty()
+        && own.filter(Measure::slides).isEmpty()) {
       site.offer(Slip.MISSING, cost + 0.1, join(same, Operator.MULTIPLY, term));
       site.offer(Slip.MISSING, cost + 0.1, join(same, Operator.DIVIDE, term));
     }
@@ -168,7 +179,8 @@ final class ValueChanges {
     for (int side = 0; node.detail() == Operator.MULTIPLY && side < 2; side++) {
       Node value = node.part(side);
       if (node.part(1 - side).kind() == Kind.LITERAL) {
-        otherOwner(value, visible).ifPresent(other -> site.offer(Slip.SIZE, 1.3, join(value, Operator.PLUS, other)));
+        otherOwner(value, visible)
+            .ifPresent(other -> site.offer(Slip.SIZE, 1.3, join(value, Operator.PLUS, other)));
       }
     }
   }
@@ -216,19 +228,23 @@ final class ValueChanges {
       return other.orElse(node);
     }
     int before = changed.size();
-    Node[] parts = node.parts().stream().map(part -> rewrite(part, swap, changed)).toArray(Node[]::new);
+    Node[] parts =
+        node.parts().stream().map(part -> rewrite(part, swap, changed)).toArray(Node[]::new);
     return changed.size() == before ? node : Node.made(node.kind(), node.detail(), parts);
   }
 
   private void reorder(Site site) {
     Node node = site.node();
     int first = node.kind() == Kind.METHOD || node.kind() == Kind.CHOICE ? 1 : 0;
-    for (int i = first; node.size() <= 6 && !node.calls("min", "max", "hypot") && i < node.size(); i++) {
+    for (int i = first;
+        node.size() <= 6 && !node.calls("min", "max", "hypot") && i < node.size();
+        i++) {
       for (int j = i + 1; j < node.size(); j++) {
         if (isLike(survey.example(node.part(i)), survey.example(node.part(j)))) {
           List<Node> parts = new ArrayList<>(node.parts());
           Collections.swap(parts, i, j);
-          site.offer(Slip.ORDER, 1.15, Node.made(node.kind(), node.detail(), parts.toArray(Node[]::new)));
+          site.offer(
+              Slip.ORDER, 1.15, Node.made(node.kind(), node.detail(), parts.toArray(Node[]::new)));
         }
       }
     }

@@ -1,0 +1,37 @@
+package collision.instructor.judging;
+
+import java.util.function.Supplier;
+import collision.kit.course.Lesson;
+import collision.kit.diagnosis.Diagnosis;
+import collision.kit.feedback.Outcome;
+import collision.kit.feedback.Verdict;
+import collision.kit.running.Answer;
+import collision.kit.running.Reply;
+import collision.kit.running.Source;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Diagnoses each different answer in a class once. The graders share it. */
+final class Diagnoses {
+  /** With the replies, since the same text may answer at random. */
+  private record Key(Lesson lesson, List<Source> files, List<Reply> replies) {}
+
+  private final Map<Key, Diagnosis> made = new ConcurrentHashMap<>();
+
+  Diagnosis of(Verdict verdict, List<Source> files, Supplier<Answer> answer) {
+    if (verdict.passed() || verdict.notStarted() || verdict.stopped().isPresent()) {
+      return Diagnosis.none(verdict);
+    }
+    Key key =
+        new Key(
+            verdict.lesson(),
+            files.stream().map(file -> new Source(file.fileName(), file.text())).toList(),
+            verdict.outcomes().stream().map(Outcome::reply).toList());
+    // Not computeIfAbsent, which would make other graders wait.
+    if (!made.containsKey(key)) {
+      made.put(key, Diagnosis.of(verdict, files, answer.get()));
+    }
+    return made.get(key);
+  }
+}
