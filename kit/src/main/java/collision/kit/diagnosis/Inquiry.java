@@ -1,5 +1,7 @@
 package collision.kit.diagnosis;
 
+import java.util.HashSet;
+import java.util.Set;
 import collision.kit.course.Lesson;
 import collision.kit.diagnosis.code.Node;
 import collision.kit.diagnosis.code.Node.Kind;
@@ -114,25 +116,28 @@ record Inquiry(
     if (cured.isEmpty()) {
       return Optional.empty();
     }
-    // The case must turn on the first suspect: it still fails with all the other changes made.
-    Change first = changes.get(0);
-    List<Change> others = changes.subList(1, changes.size());
-    int step = stepThatNeeds(first, others, bench);
-    bench.apply(others);
+    // Touches can wait until the rest is right.
+    List<Change> urgent = changes.stream().filter(c -> c.slip() != Slip.BORDERLINE).toList();
+    List<Change> shown = new ArrayList<>(urgent.isEmpty() ? changes : urgent);
+    int step = shown.stream().mapToInt(c -> stepThatNeeds(c, changes, bench)).min().orElseThrow();
     Outcome focus =
         cured.stream()
-            .min(
-                Comparator.comparing((Outcome o) -> bench.passes(Trial.of(o.example())))
-                    .thenComparing(o -> !Probes.isClear(o.example()))
-                    .thenComparing(o -> o.step() < step))
+            .min(Comparator.comparing((Outcome o) -> !Probes.isClear(o.example())).thenComparing(o -> o.step() < step))
             .orElseThrow();
+    // The case must turn on the first suspect: it still fails with all the other changes made.
+    Set<Change> idle = new HashSet<>();
+    for (Change change : shown) {
+      bench.apply(changes.stream().filter(other -> !other.equals(change)).toList());
+      if (bench.passes(Trial.of(focus.example()))) {
+        idle.add(change);
+      }
+    }
+    shown.sort(Comparator.comparing(idle::contains));
     Optional<Clash> clash = repair.clash().filter(any -> repair.curesClash());
     List<Suspect> suspects = new ArrayList<>();
-    for (Change change : changes) {
+    for (Change change : shown) {
       Suspect suspect = Reasons.suspect(change, suspects.isEmpty() ? clash : Optional.empty());
-      // Touches can wait until the rest is right.
-      boolean later = change.slip() == Slip.BORDERLINE && first.slip() != Slip.BORDERLINE;
-      if (!later && suspects.stream().noneMatch(s -> s.isOn(suspect.file(), suspect.line()))) {
+      if (suspects.stream().noneMatch(s -> s.isOn(suspect.file(), suspect.line()))) {
         suspects.add(suspect);
       }
     }
@@ -148,12 +153,12 @@ record Inquiry(
    * The first step that cannot be passed without the changed code. A slip in the bottom edge spoils
    * cases to the left and right too, but the hints about it are in the step for above and below.
    */
-  private int stepThatNeeds(Change change, List<Change> others, Bench bench) {
+  private int stepThatNeeds(Change change, List<Change> all, Bench bench) {
     int latest = 1;
     Node node = change.node();
     boolean isStatement = node.kind() == Kind.DECLARE || change.slip() == Slip.TARGET;
     for (Object neutral : isStatement ? List.of() : List.of(0.0, 1e9, -1e9, true, false)) {
-      List<Change> changes = new ArrayList<>(others);
+      List<Change> changes = new ArrayList<>(all);
       changes.add(
           new Change(node, Node.made(Kind.LITERAL, neutral), change.slip(), node.span(), 0));
       bench.apply(changes);
