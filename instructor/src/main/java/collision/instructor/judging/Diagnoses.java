@@ -1,6 +1,5 @@
 package collision.instructor.judging;
 
-import java.util.function.Supplier;
 import collision.kit.course.Lesson;
 import collision.kit.diagnosis.Diagnosis;
 import collision.kit.feedback.Outcome;
@@ -11,6 +10,7 @@ import collision.kit.running.Source;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 
 /** Diagnoses each different answer in a class once. The graders share it. */
 final class Diagnoses {

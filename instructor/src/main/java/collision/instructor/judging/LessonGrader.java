@@ -1,10 +1,10 @@
 package collision.instructor.judging;
 
-import collision.kit.diagnosis.Diagnosis;
 import collision.instructor.intake.AnswerFiles;
 import collision.instructor.results.LessonResult;
 import collision.kit.course.Call;
 import collision.kit.course.Lesson;
+import collision.kit.diagnosis.Diagnosis;
 import collision.kit.feedback.Verdict;
 import collision.kit.running.Answer;
 import collision.kit.running.AnswerCompiler;
@@ -36,7 +36,8 @@ final class LessonGrader implements AutoCloseable {
     Compilation compiled = compiler.compile(files.toCompile());
     Optional<Program> program =
         (compiled.failed()
-                ? MissingFiles.overlook(compiler, files.toCompile(), compiled, lesson.question().method())
+                ? MissingFiles.overlook(
+                    compiler, files.toCompile(), compiled, lesson.question().method())
                 : Optional.of(compiled))
             .map(usable -> Program.of(usable.classes(), files.className(), lesson.question()));
     Optional<Verdict> verdict = program.map(usable -> judge(part, usable));
@@ -45,7 +46,11 @@ final class LessonGrader implements AutoCloseable {
           lesson, compiled.problem().orElseThrow(), files.asSubmitted());
     }
     verdict.ifPresent(judged);
-    Diagnosis diagnosis = diagnoses.of(verdict.orElseThrow(), files.asSubmitted(), () -> runner.answerOf(program.orElseThrow()));
+    Diagnosis diagnosis =
+        diagnoses.of(
+            verdict.orElseThrow(),
+            files.asSubmitted(),
+            () -> runner.answerOf(program.orElseThrow()));
     return LessonResult.of(diagnosis, files.asSubmitted());
   }
 

@@ -1,7 +1,5 @@
 package collision.kit.diagnosis;
 
-import java.util.HashSet;
-import java.util.Set;
 import collision.kit.course.Lesson;
 import collision.kit.diagnosis.code.Node;
 import collision.kit.diagnosis.code.Node.Kind;
@@ -18,9 +16,11 @@ import collision.kit.feedback.Verdict;
 import collision.kit.running.Reply;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
@@ -104,7 +104,7 @@ record Inquiry(
 
   /** The failures that may be shown. */
   private List<Outcome> candidates() {
-    return crashes().isEmpty() ? verdict.explained() : crashes();
+    return crashes().isEmpty() ? verdict.explained() : crashes().subList(0, 1);
   }
 
   /** Empty unless the changes put right some case that can be shown beside them. */
@@ -122,7 +122,9 @@ record Inquiry(
     int step = shown.stream().mapToInt(c -> stepThatNeeds(c, changes, bench)).min().orElseThrow();
     Outcome focus =
         cured.stream()
-            .min(Comparator.comparing((Outcome o) -> !Probes.isClear(o.example())).thenComparing(o -> o.step() < step))
+            .min(
+                Comparator.comparing((Outcome o) -> !Probes.isClear(o.example()))
+                    .thenComparing(o -> o.step() < step))
             .orElseThrow();
     // The case must turn on the first suspect: it still fails with all the other changes made.
     Set<Change> idle = new HashSet<>();

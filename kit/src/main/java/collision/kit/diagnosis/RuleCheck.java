@@ -16,6 +16,7 @@ import collision.kit.running.Reply;
 import collision.shapes.Polygon;
 import collision.shapes.Shape;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -67,7 +68,8 @@ final class RuleCheck {
   }
 
   private Optional<BrokenRule> repeat() {
-    List<Outcome> outcomes = verdict.outcomes();
+    List<Outcome> outcomes = new ArrayList<>(verdict.outcomes());
+    Collections.reverse(outcomes);
     List<Reply> again = answer.ask(outcomes.stream().map(o -> o.example().call()).toList());
     return IntStream.range(0, again.size())
             .anyMatch(i -> differ(again.get(i), outcomes.get(i).reply()))

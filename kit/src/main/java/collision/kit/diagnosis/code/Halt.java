@@ -1,6 +1,7 @@
 package collision.kit.diagnosis.code;
 
 /** Ends a run early. Searching for a repair ends thousands, so there is no stack trace. */
+@SuppressWarnings("StaticAssignmentOfThrowable") // With no trace, there is nothing to go stale.
 final class Halt extends RuntimeException {
   private static final long serialVersionUID = 1;
 
