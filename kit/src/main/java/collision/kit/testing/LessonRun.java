@@ -159,12 +159,10 @@ final class LessonRun implements ExecutionCondition, InvocationInterceptor, Afte
           Program.of(classesIn(CodeLocation.of(answer)), lesson.answerClass(), lesson.question());
       Answer inChild = runner.answerOf(program);
       Verdict verdict = Verdict.of(lesson, inChild);
-      if (!verdict.passed() && !verdict.notStarted()) {
-        new Thread(Picture::possible).start(); // Fonts are slow to load, so do it while tests run.
-      }
       if (verdict.passed() || verdict.notStarted()) {
         return Diagnosis.none(verdict);
       }
+      new Thread(Picture::possible).start(); // Fonts are slow to load, so do it meanwhile.
       SavedClass saved =
           new SavedClass(
               CodeLocation.moduleOf(answer).resolve("src/main/java"), lesson.answerClass());

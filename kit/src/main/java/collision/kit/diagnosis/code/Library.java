@@ -64,16 +64,19 @@ final class Library {
   }
 
   private static Optional<Class<?>> find(String simple) {
-    for (String prefix : PACKAGES) {
-      if (members(prefix + simple).isPresent()) {
-        try {
-          return Optional.of(Class.forName(prefix + simple, false, Library.class.getClassLoader()));
-        } catch (ClassNotFoundException | NoClassDefFoundError e) {
-          continue; // Any name could be a shape's, and this one is not.
-        }
-      }
+    return PACKAGES.stream()
+        .map(prefix -> prefix + simple)
+        .filter(name -> members(name).isPresent())
+        .flatMap(name -> load(name).stream())
+        .findFirst();
+  }
+
+  private static Optional<Class<?>> load(String name) {
+    try {
+      return Optional.of(Class.forName(name, false, Library.class.getClassLoader()));
+    } catch (ClassNotFoundException | NoClassDefFoundError e) {
+      return Optional.empty();
     }
-    return Optional.empty();
   }
 
   private static Optional<String> members(String className) {

@@ -3,6 +3,7 @@ package collision.kit.diagnosis.code;
 import collision.kit.running.Source;
 import com.sun.source.tree.ArrayTypeTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.ParameterizedTypeTree;
@@ -47,7 +48,7 @@ record Names(Code code, Source source, CompilationUnitTree unit, SourcePositions
   private static boolean isDottedName(Tree tree) {
     return tree instanceof MemberSelectTree select
         ? isDottedName(select.getExpression())
-        : tree.getKind() == Tree.Kind.IDENTIFIER;
+        : tree instanceof IdentifierTree;
   }
 
   /** The classes from which a static member of this name may have been imported. */

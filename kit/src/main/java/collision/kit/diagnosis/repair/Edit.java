@@ -48,7 +48,7 @@ record Edit(List<Change> changes) {
   /** Finds changes that are the same but for x and y. */
   private static final class Copies {
     private final Code code;
-    private final Map<Object, Integer> shapes = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Integer> shapes = new IdentityHashMap<>();
 
     Copies(Code code) {
       this.code = code;
@@ -113,7 +113,7 @@ record Edit(List<Change> changes) {
       if (known != null) {
         return known;
       }
-      int shape = node.kind().ordinal() * 31 + label(node).hashCode();
+      int shape = node.kind().name().hashCode() * 31 + label(node).hashCode();
       for (int i = 0; i < node.size(); i++) {
         shape = shape * 1_000_003 + shape(node.part(i));
       }

@@ -13,7 +13,6 @@ import collision.kit.diagnosis.measures.Twins;
 import collision.shapes.Vector2;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** What some calls show about the code: which nodes run, and what kind of value each has. */
@@ -24,10 +23,10 @@ final class Survey {
   private final Object[] examples;
   private final long[] runsIn;
   private final List<Object> arguments;
-  private final Map<Variable, Object> held = new IdentityHashMap<>();
+  private final IdentityHashMap<Variable, Object> held = new IdentityHashMap<>();
 
   /** For nodes and for variables. Empty where it varies, as in a helper used for both x and y. */
-  private final Map<Object, Optional<Measure>> measures = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Optional<Measure>> measures = new IdentityHashMap<>();
 
   private Optional<Clash> clash = Optional.empty();
   private int steps;

@@ -15,15 +15,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** The small changes that bring in another variable, or another of a shape's numbers. */
 final class ValueChanges {
   private final Survey survey;
   private final List<Node> variables = new ArrayList<>();
-  private final Map<Variable, List<Node>> numbersOf = new IdentityHashMap<>();
-  private final Map<Variable, Integer> reads = new IdentityHashMap<>();
+  private final IdentityHashMap<Variable, List<Node>> numbersOf = new IdentityHashMap<>();
+  private final IdentityHashMap<Variable, Integer> reads = new IdentityHashMap<>();
 
   ValueChanges(Code code, Code.Body body, Survey survey) {
     this.survey = survey;
