@@ -36,6 +36,13 @@ for lesson in lesson1-circles lesson2-rects lesson3-circle-rect; do
   close_sketch
 done
 
+echo "   the code panel marks a faulty line"
+type_answer lesson1-circles 'double dx = a.x() - b.x();\ndouble dy = a.y() - b.x();\nreturn Math.hypot(dx, dy) <= a.radius() + b.radius();'
+open_sketch lesson1-circles
+eventually grep "Look at line" "$log"
+eventually pressed_for c 576 105 FEF08A
+close_sketch
+
 echo "   a known mistake beside the reference"
 open_sketch lesson3-circle-rect -Dreference
 verdict_is $green

@@ -34,7 +34,7 @@ class CheckpointsTest {
   @ParameterizedTest
   @MethodSource(LESSONS)
   void theStarterFailsEveryCaseAsNotStarted(Lesson lesson) {
-    Verdict verdict = judge(lesson, 0);
+    Verdict verdict = judge(lesson, 0, 400);
     assertThat(verdict.failures()).hasSameSizeAs(verdict.outcomes());
     assertThat(Feedback.report(verdict, Optional.empty()))
         .contains("not started", lesson.answerPath());
@@ -45,9 +45,11 @@ class CheckpointsTest {
   void eachCheckpointPassesUpToItsStepAndNoFurther(Lesson lesson) {
     int steps = lesson.steps().size();
     for (int checkpoint = 1; checkpoint <= steps; checkpoint++) {
-      Verdict verdict = judge(lesson, checkpoint);
-      assertThat(IntStream.rangeClosed(1, steps).filter(verdict::passed))
-          .containsExactlyElementsOf(IntStream.rangeClosed(1, checkpoint).boxed().toList());
+      for (int unseen : new int[] {0, 400}) {
+        assertThat(
+                IntStream.rangeClosed(1, steps).filter(judge(lesson, checkpoint, unseen)::passed))
+            .containsExactlyElementsOf(IntStream.rangeClosed(1, checkpoint).boxed().toList());
+      }
     }
   }
 
@@ -65,14 +67,14 @@ class CheckpointsTest {
     }
   }
 
-  private static Verdict judge(Lesson lesson, int step) {
+  private static Verdict judge(Lesson lesson, int step, int unseen) {
     Compilation compiled =
         COMPILER.compile(
             List.of(new Source(lesson.answerPath(), Checkpoints.source(lesson, step))));
     assertThat(compiled.error()).isEmpty();
     return Verdict.of(
         lesson,
-        Answers.manyCases(lesson, 400),
+        Answers.manyCases(lesson, unseen),
         RUNNER.answerOf(Program.of(compiled.classes(), lesson.answerClass(), lesson.question())));
   }
 }

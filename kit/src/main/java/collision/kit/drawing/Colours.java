@@ -15,5 +15,11 @@ public final class Colours {
   /** A highlighter's yellow. */
   public static final int MARKER = 0xFFFEF08A;
 
+  /** The student's own values. */
+  public static final int VIOLET = 0xFF6D28D9;
+
+  /** Code that did not run. */
+  public static final int UNUSED = 0xFF94A3B8;
+
   private Colours() {}
 }

@@ -217,7 +217,19 @@ public record Pen(PGraphics g, View view) {
     g.text(text, x, baseline);
   }
 
-  /** The same, in smaller letters if it would be wider than this. */
+  /** A line under some characters of the text that was last written. */
+  public void underline(String text, int from, int to, float x, float baseline, int colour) {
+    int start = Math.max(0, from);
+    int end = Math.min(text.length(), to);
+    if (start < end) {
+      float left = x + g.textWidth(text.substring(0, start));
+      patch(
+          new Rect(left, baseline + 3, Math.max(8, g.textWidth(text.substring(start, end))), 3),
+          colour);
+    }
+  }
+
+  /** The same as {@link #write}, in smaller letters if it would be wider than this. */
   public void writeWithin(
       String text, float x, float baseline, float size, int colour, double width) {
     g.textSize(size);

@@ -1,9 +1,13 @@
 package collision.kit.sketch;
 
 import collision.kit.course.Lesson;
+import collision.kit.diagnosis.Diagnosis;
+import collision.kit.diagnosis.Suspect;
+import collision.kit.diagnosis.Trace;
 import collision.kit.drawing.Look;
 import collision.kit.feedback.Outcome;
 import collision.kit.live.Snapshot;
+import java.util.List;
 import java.util.Optional;
 
 /** What one frame of the window is drawn from. */
@@ -41,6 +45,20 @@ record Frame(Lesson lesson, Options options, Controls controls, Snapshot snapsho
   /** Whether the answer on the stage is known to be wrong. */
   boolean wrong() {
     return outcome().filter(shown -> shown.reply().answered() && !shown.passed()).isPresent();
+  }
+
+  Optional<Diagnosis> diagnosis() {
+    return snapshot.version().flatMap(Snapshot.Version::diagnosis);
+  }
+
+  /** The arguments on the stage, going through the answer's code. */
+  Optional<Trace> trace() {
+    List<Suspect> suspects = diagnosis().map(Diagnosis::suspects).orElse(List.of());
+    return snapshot
+        .version()
+        .filter(any -> snapshot.halted().isEmpty())
+        .flatMap(Snapshot.Version::tracer)
+        .flatMap(tracer -> tracer.trace(scene().call(), suspects));
   }
 
   /** Such as "your code". */

@@ -7,6 +7,7 @@ import collision.kit.drawing.Pen;
 import collision.kit.feedback.Verdict;
 import collision.kit.live.HitMap;
 import collision.kit.live.Snapshot;
+import collision.kit.running.CompileError;
 import collision.shapes.Rect;
 import java.util.List;
 import java.util.Optional;
@@ -17,13 +18,33 @@ import java.util.stream.Stream;
  *
  * @param sketchTrouble why the lesson's own draw() is not running as saved, or empty
  */
-record Messages(Frame frame, String sketchTrouble) {
-  /** One banner. */
-  record Message(String text, int colour) {}
+record Messages(Frame frame, String sketchTrouble, Optional<CompileError> sketchError) {
+  /**
+   * One banner.
+   *
+   * @param quoted a compile error whose line is shown beneath the text
+   */
+  record Message(String text, int colour, Optional<CompileError> quoted) {
+    Message(String text, int colour) {
+      this(text, colour, Optional.empty());
+    }
+
+    static Message of(Optional<CompileError> found) {
+      String text =
+          found
+              .map(error -> error.place() + ": " + error.sentence() + " " + error.remedy())
+              .orElse("");
+      // A file in the middle of being typed is nothing to shout about.
+      boolean calm = found.filter(CompileError::halfWritten).isPresent();
+      return new Message(
+          text, calm ? Colours.FAINT : Colours.RED, found.filter(error -> error.line() > 0));
+    }
+  }
 
   private static final int TEXT_SIZE = 22;
   private static final int LINE = 28;
   private static final int MARGIN = 20;
+  private static final int MOST_HEIGHT = 168;
 
   /** The most urgent first. */
   List<Message> current() {
@@ -31,12 +52,8 @@ record Messages(Frame frame, String sketchTrouble) {
     Controls controls = frame.controls();
     boolean compiling = snapshot.compileError().isEmpty() && snapshot.version().isEmpty();
     return Stream.of(
-            new Message(
-                snapshot
-                    .compileError()
-                    .map(error -> error.place() + ": " + error.sentence() + "\n" + error.remedy())
-                    .orElse(""),
-                Colours.RED),
+            Message.of(snapshot.compileError()),
+            Message.of(sketchError),
             new Message(
                 compiling ? "Compiling " + frame.lesson().answerName() + ".java..." : "",
                 Colours.FAINT),
@@ -50,9 +67,33 @@ record Messages(Frame frame, String sketchTrouble) {
             new Message(
                 controls.paused() ? "Paused. N shows the next frame and Space carries on." : "",
                 Colours.FAINT),
-            new Message(controls.notice(), Colours.INK))
+            new Message(controls.notice(), Colours.INK),
+            new Message(hint(), Colours.VIOLET))
         .filter(message -> !message.text.isEmpty())
         .toList();
+  }
+
+  /** Leads to the code panel, which has the rest, when nothing else is being shown. */
+  private String hint() {
+    Snapshot snapshot = frame.snapshot();
+    if (frame.controls().on(Controls.Mode.CODE)
+        || frame.controls().on(Controls.Mode.MAP)
+        || snapshot.stale()
+        || snapshot.mistake().isPresent()) {
+      return "";
+    }
+    Optional<String> line =
+        frame
+            .diagnosis()
+            .flatMap(found -> found.suspects().stream().findFirst())
+            .map(first -> "Look at line " + first.line() + ". ");
+    Optional<String> name =
+        snapshot
+            .verdict()
+            .flatMap(Verdict::mistake)
+            .map(known -> "This looks like " + known.name() + ". ");
+    String found = name.orElse("") + line.orElse("");
+    return found.isEmpty() ? "" : found + "Press C to see your code run.";
   }
 
   private String trouble(Snapshot snapshot) {
@@ -115,12 +156,32 @@ record Messages(Frame frame, String sketchTrouble) {
     float bottom = Layout.HEIGHT;
     for (Message message : current()) {
       List<String> lines = pen.wrap(message.text(), TEXT_SIZE, width - 2 * MARGIN);
-      float top = bottom - lines.size() * LINE - 16;
+      float top = bottom - lines.size() * LINE - (message.quoted.isPresent() ? LINE + 30 : 16);
+      if (bottom < Layout.HEIGHT && top < Layout.HEIGHT - MOST_HEIGHT) {
+        return; // Whole banners or none. The rest would bury the stage.
+      }
       pen.patch(new Rect(0, top, width, bottom - top), message.colour());
       for (int i = 0; i < lines.size(); i++) {
         pen.write(lines.get(i), MARGIN, top + 1 + (i + 1) * LINE, TEXT_SIZE, Colours.PAPER);
       }
+      if (message.quoted.isPresent()) {
+        quote(
+            pen,
+            message.quoted.orElseThrow(),
+            new Rect(MARGIN, bottom - LINE - 16, width - 2 * MARGIN, LINE + 8));
+      }
       bottom = top - 2;
     }
+  }
+
+  private static void quote(Pen pen, CompileError error, Rect box) {
+    float left = (float) box.x() + 10;
+    float baseline = (float) box.y() + TEXT_SIZE + 2;
+    pen.patch(box, Colours.PAPER);
+    // The spaces give a caret at the line's end something to stand under.
+    String code = error.code() + "  ";
+    pen.writeWithin(code, left, baseline, TEXT_SIZE, Colours.INK, box.width() - 20);
+    pen.underline(
+        code, error.caret().indexOf('^'), error.caret().length(), left, baseline, Colours.RED);
   }
 }

@@ -3,6 +3,7 @@ package collision.kit.sketch;
 import collision.kit.live.SavedClass;
 import collision.kit.running.AnswerCompiler;
 import collision.kit.running.Compilation;
+import collision.kit.running.CompileError;
 import collision.kit.running.Plain;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -17,7 +18,8 @@ final class SketchFile {
   private final String className;
   private final SavedClass saved;
   private final AtomicReference<LessonSketch> edited = new AtomicReference<>();
-  private volatile String error = "";
+  private volatile Optional<CompileError> compileError = Optional.empty();
+  private volatile String trouble = "";
 
   SketchFile(Path sources, String className) {
     this.className = className;
@@ -35,9 +37,13 @@ final class SketchFile {
     return Optional.ofNullable(edited.getAndSet(null));
   }
 
-  /** Why the last save is not running, or empty. */
-  String error() {
-    return error;
+  Optional<CompileError> compileError() {
+    return compileError;
+  }
+
+  /** Why the last save that compiled could not start, or empty. */
+  String trouble() {
+    return trouble;
   }
 
   private void serve() {
@@ -47,10 +53,8 @@ final class SketchFile {
         LockSupport.parkNanos(POLL.toNanos());
         if (saved.refresh()) {
           Compilation compiled = saved.compile(compiler);
-          error =
-              compiled.failed()
-                  ? "The sketch does not compile. " + compiled.error()
-                  : load(compiled);
+          compileError = compiled.problem();
+          trouble = compiled.failed() ? "" : load(compiled);
         }
       }
     }

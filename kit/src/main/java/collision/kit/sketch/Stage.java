@@ -90,6 +90,9 @@ record Stage(Frame frame, Pen pen) {
       marks().shapes(Look.WRONG);
     }
     missed.ifPresent(right -> marks().result(right.value(), Colours.GREEN));
+    frame.scene().forms().stream()
+        .flatMap(form -> Grip.handles(form, pen.view()).stream())
+        .forEach(this::drawHandle);
     pen.origin(call.last(), Colours.BLUE);
     pen.origin(call.first(), Colours.INK);
     marks()
@@ -98,9 +101,7 @@ record Stage(Frame frame, Pen pen) {
             missed
                 .map(right -> ": WRONG, should be " + Panel.word(right.value()))
                 .orElse(look == Look.RED ? ": HIT" : ""));
-    frame.scene().forms().stream()
-        .flatMap(form -> Grip.handles(form, pen.view()).stream())
-        .forEach(this::drawHandle);
+
     frame
         .controls()
         .shownCase()

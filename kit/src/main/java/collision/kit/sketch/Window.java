@@ -1,6 +1,7 @@
 package collision.kit.sketch;
 
 import collision.kit.course.Lesson;
+import collision.kit.diagnosis.Trace;
 import collision.kit.drawing.Colours;
 import collision.kit.drawing.Pen;
 import collision.kit.drawing.Picture;
@@ -16,6 +17,7 @@ import java.time.Duration;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import processing.core.PApplet;
 import processing.core.PGraphics;
@@ -31,6 +33,7 @@ final class Window extends PApplet {
   private final Session session;
   private final Controls controls;
   private final SketchFile sketchFile;
+  private final CodePanel codePanel = new CodePanel();
   private Guest guest;
   private long second;
   private int framesBeforeSecond;
@@ -87,9 +90,14 @@ final class Window extends PApplet {
       new MistakeList(lesson, controls).draw(pen);
     } else {
       paintStage(frame, pen, patience);
-      String trouble = sketchFile.error().isEmpty() ? guest.trouble() : sketchFile.error();
-      new Messages(frame, trouble).draw(pen, Layout.STAGE.width() * stageScale());
-      new Panel(frame, pen).draw();
+      if (controls.on(Controls.Mode.CODE)) {
+        paintCode(frame, pen);
+      } else {
+        new Panel(frame, pen).draw();
+      }
+      String trouble = sketchFile.trouble().isEmpty() ? guest.trouble() : sketchFile.trouble();
+      new Messages(frame, trouble, sketchFile.compileError())
+          .draw(pen, Layout.STAGE.width() * stageScale());
     }
     on.popMatrix();
   }
@@ -109,9 +117,20 @@ final class Window extends PApplet {
     pen.g().popMatrix();
   }
 
+  private void paintCode(Frame frame, Pen pen) {
+    Optional<Trace> trace = frame.trace();
+    View view = pen.view();
+    Pen small = new Pen(pen.g(), new View(view.scale() * Layout.SHRUNK, view.left(), view.top()));
+    trace.ifPresent(found -> OwnPositions.draw(found, small, Layout.SMALL_STAGE));
+    Rect under = Layout.UNDER_STAGE;
+    pen.patch(under, Colours.PANEL);
+    new Panel(frame, pen).answer(new Rect(0, under.y(), under.width(), 92));
+    codePanel.draw(frame, trace, pen);
+  }
+
   /** The stage shrinks to make room for the code. */
   private float stageScale() {
-    return 1;
+    return controls.on(Controls.Mode.CODE) ? Layout.SHRUNK : 1;
   }
 
   /** Fits the layout into a window or a picture. */

@@ -53,9 +53,9 @@ class ControlsTest {
           new Frame(
               Typed.LESSON, new Options(sources, false, false, false), controls, live.latest());
       assertThat(frame.wrong()).isTrue();
-      assertThat(new Messages(frame, "").current())
+      assertThat(new Messages(frame, "", Optional.empty()).current())
           .extracting(Messages.Message::text)
-          .singleElement()
+          .first()
           .asString()
           .endsWith("Right answer: true. Yours: false.");
 
