@@ -1,8 +1,14 @@
 package collision.benchmark;
 
+import collision.authoring.Checkpoints;
 import collision.instructor.files.WorkFolder;
 import collision.instructor.reports.ReportBenchmark;
+import collision.kit.course.Lesson;
 import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /** The benchmarks of docs/performance.md. Each runs the real commands on a scratch handout. */
 final class Benchmark {
@@ -28,6 +34,18 @@ final class Benchmark {
                 "Use -Dbenchmark= live, drag, grading, maven, scale or report.");
       }
     }
+  }
+
+  /** The reference answer with one x for a y, or a plus for a minus, or the other way round. */
+  static String withSlip(Lesson lesson, Random random) {
+    Map<String, String> slips = Map.of(".x()", ".y()", ".y()", ".x()", " + ", " - ", " - ", " + ");
+    String text = Checkpoints.source(lesson, lesson.steps().size());
+    List<MatchResult> places =
+        Pattern.compile("\\.[xy]\\(\\)| [-+] ").matcher(text).results().toList();
+    MatchResult place = places.get(random.nextInt(places.size()));
+    return text.substring(0, place.start())
+        + slips.get(place.group())
+        + text.substring(place.end());
   }
 
   static double median(List<Double> values) {

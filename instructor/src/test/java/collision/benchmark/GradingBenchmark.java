@@ -12,10 +12,12 @@ import java.util.regex.Pattern;
 
 /** How quickly a class is graded. */
 final class GradingBenchmark {
+  private static final List<Lesson> CORE = Course.lessons().subList(0, 3);
+
   private GradingBenchmark() {}
 
   static void againstMaven(Scratch scratch) throws IOException, InterruptedException {
-    double maven = scratch.warmMavenTest(Course.lessons());
+    double maven = scratch.warmMavenTest(CORE);
     double grader = grade(scratch, 200);
     System.out.printf(
         "Warm mvn test %.2f s a submission, so %.0f s for 200; the grader is %.0f times faster%n",
@@ -48,16 +50,22 @@ final class GradingBenchmark {
     return seconds;
   }
 
-  /** No two files are alike. Half are right; of 100 students, one loops and three have a typo. */
+  /**
+   * No two files are alike. Half are right, a quarter unfinished and a quarter have a slip to
+   * diagnose. Of 100 students, one loops and three have a typo.
+   */
   private static Path madeUpClass(Path folder, int students) throws IOException {
     Random random = new Random(1);
     for (int student = 0; student < students; student++) {
-      for (Lesson lesson : Course.lessons()) {
+      for (Lesson lesson : CORE) {
         int steps = lesson.steps().size();
+        int kind = random.nextInt(4);
         String text =
-            Checkpoints.source(lesson, random.nextBoolean() ? steps : random.nextInt(steps));
+            kind == 0
+                ? Benchmark.withSlip(lesson, random)
+                : Checkpoints.source(lesson, kind == 1 ? random.nextInt(steps) : steps);
         String extra = "int student" + student + " = " + student + ";";
-        if (lesson == Course.lessons().get(0)) {
+        if (lesson == CORE.get(0)) {
           extra +=
               student % 100 == 50
                   ? "while (student" + student + " > 0) {}"

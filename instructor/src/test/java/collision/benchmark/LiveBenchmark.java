@@ -16,11 +16,14 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 
 /** How quickly a running sketch follows saves and the mouse. */
 final class LiveBenchmark {
   private static final Lesson LESSON = Course.named("lesson3");
   private static final int SAVES = 200;
+  private static final int SLIPS = 40;
+  private static final int PATIENCE_SECONDS = 5;
   private static final int DRAG_SECONDS = 10;
 
   private LiveBenchmark() {}
@@ -32,13 +35,13 @@ final class LiveBenchmark {
             .maven("-Psketch", "-pl", LESSON.id(), "-Dwatch=" + GraphicsEnvironment.isHeadless())
             .start();
     try (BufferedReader terminal = sketch.inputReader(UTF_8)) {
-      await(terminal, " cases");
+      await(terminal, "/91 cases");
       List<Double> times = new ArrayList<>();
       for (int save = 1; save <= SAVES; save++) {
         Thread.sleep(200 + save % 10);
         long start = System.nanoTime();
         scratch.save(LESSON, Checkpoints.source(LESSON, 1 + save % 4) + "// " + save + "\n");
-        await(terminal, " cases");
+        await(terminal, "/91 cases");
         times.add(Benchmark.secondsSince(start));
         if (save % 50 == 0) {
           System.out.printf(
@@ -51,9 +54,39 @@ final class LiveBenchmark {
           "Warm mvn test %.2f s; save to verdict %.0f ms (first ten saves %.0f ms); %.0f times"
               + " shorter%n",
           maven, 1000 * live, 1000 * Benchmark.median(times.subList(0, 10)), maven / live);
+      suspects(scratch, terminal, maven);
     } finally {
       stop(sketch);
     }
+  }
+
+  /** A save that gets no suspect within the patience counts as taking all of it. */
+  private static void suspects(Scratch scratch, BufferedReader terminal, double maven)
+      throws IOException, InterruptedException {
+    Random random = new Random(1);
+    List<Double> times = new ArrayList<>();
+    for (int save = 0; save < SLIPS; save++) {
+      Thread.sleep(300);
+      while (terminal.ready()) {
+        terminal.readLine();
+      }
+      long start = System.nanoTime();
+      scratch.save(LESSON, Benchmark.withSlip(LESSON, random) + "// " + save + "\n");
+      boolean found = false;
+      while (!found && Benchmark.secondsSince(start) < PATIENCE_SECONDS) {
+        if (terminal.ready()) {
+          found = terminal.readLine().startsWith(">"); // The listing's mark on a suspect line.
+        } else {
+          Thread.sleep(2);
+        }
+      }
+      times.add(Benchmark.secondsSince(start));
+    }
+    double median = Benchmark.median(times);
+    double slow = times.stream().sorted().toList().get(SLIPS * 95 / 100 - 1);
+    System.out.printf(
+        "Save to suspect line: median %.0f ms, %.3f of mvn test; 95th percentile %.0f ms, %.3f%n",
+        1000 * median, median / maven, 1000 * slow, slow / maven);
   }
 
   /** Moves the real mouse. The window opens in the middle of the screen. */
@@ -76,6 +109,10 @@ final class LiveBenchmark {
       mouse.keyRelease(KeyEvent.VK_H);
       circle("the circle", mouse, left + 180, top + 300, terminal);
       circle("the rectangle, which redraws the map", mouse, left + 500, top + 300, terminal);
+      mouse.keyPress(KeyEvent.VK_C);
+      mouse.keyRelease(KeyEvent.VK_C);
+      mouse.delay(300);
+      circle("the circle, with the code panel", mouse, left + 110, top + 195, terminal);
     } finally {
       stop(sketch);
     }

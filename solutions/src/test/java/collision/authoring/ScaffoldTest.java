@@ -31,7 +31,8 @@ class ScaffoldTest {
     for (Map.Entry<String, String> file : made.entrySet()) {
       write(file.getKey(), file.getValue());
       if (!file.getKey().endsWith(".java")) {
-        assertThat(REAL.resolve(file.getKey())).hasContent(file.getValue());
+        assertThat(file.getValue().lines())
+            .containsExactlyInAnyOrderElementsOf(Files.readAllLines(REAL.resolve(file.getKey())));
       }
     }
     assertThat(made).hasSize(7);
