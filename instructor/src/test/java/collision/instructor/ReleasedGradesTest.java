@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import collision.instructor.files.Bundled;
+import collision.kit.course.Course;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -37,7 +38,11 @@ class ReleasedGradesTest {
 
   @BeforeAll
   static void gradeTheSampleClass() throws IOException {
-    Tool.grade(Path.of("../sample-class"), out);
+    // An instructor's own lessons, numbered from 9, were always graded unless left out.
+    boolean extended =
+        Course.lessons().stream().anyMatch(lesson -> !lesson.id().matches("lesson[1-8]-.*"));
+    Object[] options = extended ? new Object[] {"--lessons=1,2,3"} : new Object[0];
+    Tool.grade(Path.of("../sample-class"), out, options);
     assertThat(ProcessHandle.current().descendants()).isEmpty();
   }
 
