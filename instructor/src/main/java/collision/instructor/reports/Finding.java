@@ -1,6 +1,9 @@
 package collision.instructor.reports;
 
 import collision.instructor.results.LessonResult;
+import collision.kit.diagnosis.Rule;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What is wrong with an answer, in words that hold nothing of the student's, so that answers can be
@@ -32,8 +35,20 @@ record Finding(Kind kind, String id, String name, String question) {
       case COMPILE_ERROR -> noAnswer("code that does not compile");
       case REFUSED -> noAnswer("code that uses something not allowed");
       case CRASHED -> noAnswer("code that crashes or never finishes");
-      case PASSED, FAILED -> firstFailedStep(answer);
+      case PASSED, FAILED -> diagnosed(answer).orElseGet(() -> firstFailedStep(answer));
     };
+  }
+
+  /** A suspect's own reason quotes the student's code, so only its kind is taken. */
+  private static Optional<Finding> diagnosed(LessonResult answer) {
+    return Stream.concat(
+            answer.suspects().stream()
+                .map(suspect -> new Finding(Kind.MISTAKE, suspect.kind(), suspect.kind(), "")),
+            answer.brokenRules().stream()
+                .map(Rule::withId)
+                .map(
+                    rule -> new Finding(Kind.MISTAKE, rule.words(), rule.words(), rule.question())))
+        .findFirst();
   }
 
   private static Finding noAnswer(String name) {

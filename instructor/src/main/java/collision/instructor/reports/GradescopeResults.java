@@ -70,7 +70,7 @@ public final class GradescopeResults {
                       * assignment.share(assignment.parts().get(i))
                       / lesson.steps().size())
               / 1e4;
-      LessonView view = new LessonView(lesson, lesson.score(), pictures.of(lesson), List.of());
+      LessonView view = LessonView.forStudent(lesson, lesson.score(), pictures);
       for (LessonView.StepView stepView : view.steps()) {
         LessonResult.StepResult step = stepView.step();
         tests.add(

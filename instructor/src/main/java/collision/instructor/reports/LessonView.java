@@ -3,7 +3,6 @@ package collision.instructor.reports;
 import collision.instructor.results.LessonResult;
 import java.math.BigDecimal;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * What a page says about one answer.
@@ -11,8 +10,10 @@ import java.util.stream.Stream;
  * @param score what the lesson counts as, after any change
  * @param picture the failing case as a data URI, or empty
  * @param notChosen for the instructor only
+ * @param fix for the instructor only
  */
-record LessonView(LessonResult result, BigDecimal score, String picture, List<Listing> notChosen) {
+record LessonView(
+    LessonResult result, BigDecimal score, String picture, List<Listing> notChosen, String fix) {
   /**
    * One step.
    *
@@ -24,6 +25,10 @@ record LessonView(LessonResult result, BigDecimal score, String picture, List<Li
     boolean ran() {
       return step.casesRun() > 0;
     }
+  }
+
+  static LessonView forStudent(LessonResult result, BigDecimal score, Pictures pictures) {
+    return new LessonView(result, score, pictures.of(result), List.of(), "");
   }
 
   boolean finished() {
@@ -38,7 +43,7 @@ record LessonView(LessonResult result, BigDecimal score, String picture, List<Li
   String headline() {
     Finding finding = Finding.of(result);
     return switch (finding.kind()) {
-      case MISTAKE -> "This looks like " + finding.name() + ".";
+      case MISTAKE -> "This looks like " + finding.name() + "." + pointer();
       case NO_ANSWER -> result.problem().lines().findFirst().orElse("");
       case STEP -> {
         LessonResult.StepResult step = result.steps().get(result.failingCase().step() - 1);
@@ -47,10 +52,20 @@ record LessonView(LessonResult result, BigDecimal score, String picture, List<Li
     };
   }
 
-  /** The problem and the advice, without saying anything twice. */
+  private String pointer() {
+    return result.suspects().stream()
+        .findFirst()
+        .map(
+            suspect ->
+                " Look at line "
+                    + suspect.line()
+                    + (result.files().size() > 1 ? " of " + suspect.file() : "")
+                    + ".")
+        .orElse("");
+  }
+
   List<Passage> message() {
-    String advice = result.problem().contains(result.advice()) ? "" : result.advice();
-    return Stream.of(result.problem(), advice).flatMap(text -> Passage.of(text).stream()).toList();
+    return result.message().stream().flatMap(text -> Passage.of(text).stream()).toList();
   }
 
   List<StepView> steps() {

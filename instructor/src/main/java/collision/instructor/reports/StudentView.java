@@ -47,9 +47,7 @@ record StudentView(
         results,
         student,
         student.lessons().stream()
-            .map(
-                lesson ->
-                    new LessonView(lesson, student.scoreOf(lesson), pictures.of(lesson), List.of()))
+            .map(lesson -> LessonView.forStudent(lesson, student.scoreOf(lesson), pictures))
             .toList(),
         List.of());
   }
@@ -62,7 +60,12 @@ record StudentView(
         student.lessons().stream()
             .map(
                 lesson ->
-                    new LessonView(lesson, student.scoreOf(lesson), "", notChosen(student, lesson)))
+                    new LessonView(
+                        lesson,
+                        student.scoreOf(lesson),
+                        "",
+                        notChosen(student, lesson),
+                        lesson.repair()))
             .toList(),
         student.looks().stream()
             .map(look -> new LookView(look, Titles.of(results, look.lesson())))

@@ -17,6 +17,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * One student's grade for one lesson.
@@ -30,6 +31,7 @@ import java.util.stream.IntStream;
  * @param brokenRules the id of each {@link collision.kit.diagnosis.Rule} that the answer breaks
  * @param values the failing case in the student's own code as plain text, or empty
  * @param lines the same, line by line and uncut
+ * @param message the problem, the advice and the suspects, as paragraphs for a student to read
  * @param repair the fix in words, or empty. Only an instructor may see it.
  */
 public record LessonResult(
@@ -46,6 +48,7 @@ public record LessonResult(
     List<String> brokenRules,
     String values,
     @JsonIgnore List<Line> lines,
+    @JsonIgnore List<String> message,
     String repair,
     List<Source> files) {
   private static final int ROWS_OF_VALUES = 40;
@@ -113,7 +116,7 @@ public record LessonResult(
 
   public static LessonResult notRun(
       Lesson lesson, Status status, String problem, List<Source> files) {
-    return notRun(lesson, status, problem, "", files);
+    return notRun(lesson, status, problem, "", List.of(problem), files);
   }
 
   /** The problem's first line is a whole sentence, for the notes column. */
@@ -126,11 +129,21 @@ public record LessonResult(
         Status.COMPILE_ERROR,
         problem.strip(),
         error.sentence() + " " + error.remedy(),
+        List.of(
+            problem.lines().findFirst().orElseThrow(),
+            error.listing(),
+            error.remedy(),
+            error.inJavasWords()),
         files);
   }
 
   private static LessonResult notRun(
-      Lesson lesson, Status status, String problem, String advice, List<Source> files) {
+      Lesson lesson,
+      Status status,
+      String problem,
+      String advice,
+      List<String> message,
+      List<Source> files) {
     List<StepResult> steps =
         IntStream.rangeClosed(1, lesson.steps().size())
             .mapToObj(step -> step(lesson, step, List.of()))
@@ -149,6 +162,7 @@ public record LessonResult(
         List.of(),
         "",
         List.of(),
+        message,
         "",
         files);
   }
@@ -171,6 +185,7 @@ public record LessonResult(
                     verdict.failures().stream()
                         .filter(outcome -> outcome.reply().kind() == Reply.Kind.THREW)
                         .findFirst());
+    String problem = crash.map(outcome -> "The code " + outcome.reply().trouble() + ".").orElse("");
     Status status = verdict.passed() ? Status.PASSED : Status.FAILED;
     return new LessonResult(
         lesson.id(),
@@ -180,7 +195,7 @@ public record LessonResult(
                 call -> call.reply().kind() == Reply.Kind.REFUSED ? Status.REFUSED : Status.CRASHED)
             .orElse(status),
         Results.rounded(100 * fractionPassed(steps)),
-        crash.map(outcome -> "The code " + outcome.reply().trouble() + ".").orElse(""),
+        problem,
         steps,
         crash.or(verdict::focus).map(outcome -> failingCase(lesson, outcome)).orElse(null),
         verdict
@@ -192,6 +207,7 @@ public record LessonResult(
         diagnosis.brokenRules().stream().map(broken -> broken.rule().id()).toList(),
         diagnosis.listing(ROWS_OF_VALUES),
         diagnosis.lines(),
+        Stream.concat(Stream.of(problem), diagnosis.paragraphs().stream()).toList(),
         diagnosis.repair(),
         files);
   }

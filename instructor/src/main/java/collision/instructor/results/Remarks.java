@@ -4,6 +4,7 @@ import collision.instructor.results.StudentResult.Change;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A student's result in plain lines, for places that cannot show a page. It holds no fix. */
 public final class Remarks {
@@ -55,7 +56,8 @@ public final class Remarks {
         failing == null
             ? ""
             : failing.sentence() + ":\n  " + failing.call() + "\n  " + failing.complaint();
-    for (String paragraph : List.of(lesson.problem(), example, lesson.advice())) {
+    for (String paragraph :
+        Stream.concat(Stream.of(example, lesson.values()), lesson.message().stream()).toList()) {
       if (!paragraph.isBlank()) {
         lines.add("");
         lines.addAll(paragraph.lines().toList());

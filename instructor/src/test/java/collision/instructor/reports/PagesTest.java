@@ -11,11 +11,14 @@ import static collision.instructor.reports.MadeUpClass.student;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import collision.instructor.results.LessonResult;
+import collision.instructor.results.Remarks;
 import collision.instructor.results.Results;
 import collision.instructor.results.StudentResult;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.samskivert.mustache.Escapers;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.math.BigDecimal;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
@@ -123,6 +126,45 @@ class PagesTest {
         .contains("Stopped at case 1 of", "Not run: the code was stopped in an earlier step")
         .doesNotContainPattern("\\b0( of |/)\\d+ cases");
     assertThat(gradescope(student).get(1)).contains("Not run").doesNotContain("collides(");
+  }
+
+  @Test
+  void aSuspectIsMarkedBesideItsValueAndOnlyTheInstructorSeesTheFix() throws IOException {
+    StudentResult student = student("s", RIGHT, RIGHT, SLIPS);
+    String fix = Escapers.HTML.escape(answer(SLIPS, 3).repair());
+    assertThat(fix).contains("rect.y()");
+    String marked =
+        "class=\"SUSPECT\"><span> *double bottom &#x3D;"
+            + " <mark>rect.x\\(\\)</mark>[^<]*</span><samp>\\d";
+    String pointer = "Look at line " + answer(SLIPS, 3).suspects().get(0).line();
+    assertThat(report(MadeUpClass.of(List.of(student)))).containsPattern(marked).contains(fix);
+    assertThat(feedback(student)).containsPattern(marked).contains(pointer).doesNotContain(fix);
+    assertThat(String.join("", gradescope(student))).contains(pointer, "^^^^").doesNotContain(fix);
+    assertThat(String.join("", Remarks.details(answer(SLIPS, 3))))
+        .contains(pointer)
+        .doesNotContain(answer(SLIPS, 3).repair());
+  }
+
+  @Test
+  void aMistakeWithNoNameIsGroupedByWhatDiagnosisFound() {
+    LessonResult slip = answer(SLIPS, 3);
+    assertThat(slip.mistake()).isNull();
+    Results results =
+        MadeUpClass.of(
+            List.of(
+                student("a", RIGHT, RIGHT, SLIPS),
+                student("b", RIGHT, RIGHT, SLIPS),
+                student("c", SQUARE)));
+    assertThat(new Overview(results).commonestMistake())
+        .contains(slip.suspects().get(0).kind() + " (2 students, in lesson 3)");
+  }
+
+  @Test
+  void aCompileErrorIsSaidOnceWithItsCaretAndThenItsRemedy() {
+    List<Passage> message =
+        LessonView.forStudent(answer(SLIPS, 1), BigDecimal.ZERO, new Pictures()).message();
+    assertThat(message).extracting(Passage::code).containsExactly(false, true, false, false);
+    assertThat(message.get(2).words()).contains("a.x()");
   }
 
   @Test
