@@ -193,7 +193,13 @@ public record Pen(PGraphics g, View view) {
 
   public void labelAbove(String text, Object shape, int colour) {
     Rect box = Form.of(shape).bounds();
-    label(text, Spot.centreOf(box).x(), box.y() - 22 / view.scale(), colour);
+    label(text, inSight(text, box), box.y() - 22 / view.scale(), colour);
+  }
+
+  /** The middle of a box, or further right if its label would run off the picture. */
+  private double inSight(String text, Rect box) {
+    g.textSize(LABEL_SIZE);
+    return Math.max(Spot.centreOf(box).x(), view.place(g.textWidth(text) / 2 + 6, 0).x());
   }
 
   /** Just beyond an arrow's tip. */
@@ -206,7 +212,7 @@ public record Pen(PGraphics g, View view) {
 
   public void labelBelow(String text, Object shape, int colour) {
     Rect box = Form.of(shape).bounds();
-    label(text, Spot.centreOf(box).x(), box.y() + box.height() + 22 / view.scale(), colour);
+    label(text, inSight(text, box), box.y() + box.height() + 22 / view.scale(), colour);
   }
 
   /** Text at a pixel, whatever the view. */

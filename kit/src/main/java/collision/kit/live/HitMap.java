@@ -46,15 +46,20 @@ public record HitMap(Request request, List<Strip> strips) {
     FALSE_HIT,
     MISSED_HIT;
 
-    static Shade of(Reply said, Reply right) {
+    static Shade of(Call call, Reply said, Reply right) {
       if (!said.answered()) {
         return said.kind() == Reply.Kind.THREW ? THREW : NONE;
       }
-      boolean hit = Result.isHit(said.value());
+      boolean hit = isHit(call, said);
       if (said.equals(right) || Expected.like(right.value()).accepts(said.value())) {
         return hit ? HIT : NONE;
       }
-      return !hit && Result.isHit(right.value()) ? MISSED_HIT : FALSE_HIT;
+      return !hit && isHit(call, right) ? MISSED_HIT : FALSE_HIT;
+    }
+
+    /** Handing the first argument back as it came is doing nothing, too. */
+    private static boolean isHit(Call call, Reply reply) {
+      return Result.isHit(reply.value()) && !call.first().value().equals(reply.value());
     }
   }
 
@@ -106,7 +111,7 @@ public record HitMap(Request request, List<Strip> strips) {
     }
     List<Reply> right = reference.map(other -> other.ask(calls)).orElse(said);
     return IntStream.range(0, calls.size())
-        .mapToObj(i -> Shade.of(said.get(i), right.get(i)))
+        .mapToObj(i -> Shade.of(calls.get(i), said.get(i), right.get(i)))
         .toList();
   }
 

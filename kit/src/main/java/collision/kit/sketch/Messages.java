@@ -140,7 +140,8 @@ record Messages(Frame frame, String sketchTrouble, Optional<CompileError> sketch
     if (compared.isEmpty()) {
       return yesOrNo
           ? "Hit map: the check says it hits the blue shape when the black mark is on yellow."
-          : "Hit map: yellow where the black mark gets a move, or a number that is not infinite.";
+          : "Hit map: with '%s' on yellow, the answer is that something happens."
+              .formatted(frame.lesson().question().names().get(0));
     }
     if (compared.orElseThrow().strips().stream().allMatch(s -> s.shade() == HitMap.Shade.HIT)) {
       return "With these shapes the map looks like the right one."
