@@ -4,11 +4,13 @@ import collision.authoring.Checkpoints;
 import collision.instructor.files.WorkFolder;
 import collision.instructor.reports.ReportBenchmark;
 import collision.kit.course.Lesson;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The benchmarks of docs/performance.md. Each runs the real commands on a scratch handout. */
 final class Benchmark {
@@ -22,7 +24,10 @@ final class Benchmark {
         Runtime.getRuntime().availableProcessors());
     try (WorkFolder work = WorkFolder.temporary()) {
       Scratch scratch = new Scratch(work.use(folder -> folder));
-      switch (args[0]) {
+      String[] asked = args[0].split(":", 2);
+      switch (asked[0]) {
+        case "diagnosis" ->
+            DiagnosisBenchmark.run(Stream.of(asked).skip(1).map(Path::of).findAny());
         case "live" -> LiveBenchmark.saves(scratch);
         case "drag" -> LiveBenchmark.drag(scratch);
         case "grading" -> GradingBenchmark.againstMaven(scratch);
@@ -31,7 +36,7 @@ final class Benchmark {
         case "report" -> ReportBenchmark.run(work.use(folder -> folder));
         default ->
             throw new IllegalArgumentException(
-                "Use -Dbenchmark= live, drag, grading, maven, scale or report.");
+                "Use -Dbenchmark= diagnosis, live, drag, grading, maven, scale or report.");
       }
     }
   }

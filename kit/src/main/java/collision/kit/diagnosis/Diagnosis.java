@@ -72,9 +72,10 @@ public record Diagnosis(
   @Override
   public List<String> paragraphs() {
     List<String> paragraphs = new ArrayList<>();
-    String name = verdict.mistake().map(KnownMistake::advice).orElse("");
     if (!suspects.isEmpty()) {
-      paragraphs.add((name + " " + pointer()).strip());
+      // The mistake's own question guesses at how the code is written. The suspect's knows.
+      paragraphs.add(verdict.mistake().map(KnownMistake::naming).orElse(""));
+      paragraphs.add(pointer());
     } else {
       paragraphs.add(opening());
       shownRule().ifPresent(rule -> paragraphs.addAll(words(rule)));

@@ -50,11 +50,13 @@ record Inquiry(
         return solved.get();
       }
     }
-    Optional<Suspect> clash =
-        repair.clash().filter(found -> !underWay && shows(found)).flatMap(Reasons::suspect);
-    return clash.isPresent()
-        ? diagnosis(verdict, List.of(clash.get()), false, "")
-        : unsolved(verdict.passed(1));
+    return repair
+        .clash()
+        .filter(found -> !underWay && found.isSelfContained(tracer.get().code()) && shows(found))
+        .flatMap(Reasons::suspect)
+        .or(() -> EarlyExit.in(tracer.get().code(), verdict))
+        .map(suspect -> diagnosis(verdict, List.of(suspect), false, ""))
+        .orElseGet(() -> unsolved(underWay));
   }
 
   private Repair repair(Bench bench) {

@@ -90,7 +90,7 @@ final class Notes {
       case RETURN -> "returns " + value;
       case DECLARE -> alone ? value : node.name() + " = " + value;
       case ASSIGN -> alone ? value : Printer.text(node.part(0)) + " = " + value;
-      default -> node.name() + " is " + value;
+      default -> node.name() + (node.kind() == Kind.LOCAL ? " is " : "(...) is ") + value;
     };
   }
 }

@@ -54,7 +54,7 @@ final class Reasons {
         .map(reason -> at(mark, kind, reason + " What does each part stand for in the picture?"));
   }
 
-  private static Suspect at(Span mark, String kind, String why) {
+  static Suspect at(Span mark, String kind, String why) {
     int from = mark.column();
     String written = mark.source().text().substring(mark.start(), mark.end());
     int length = written.lines().findFirst().orElse("").length();

@@ -17,9 +17,6 @@ public enum Rule {
       "an answer that depends on how big the whole scene is",
       "Is a squared length compared with a plain one somewhere, or a fixed number added, or a"
           + " fraction lost?"),
-  GROW(
-      "an answer by which a bigger shape can hit less",
-      "The shapes are solid. Which of your conditions turns against a shape as it grows?"),
   SWAP(
       "an answer that depends on which shape comes first",
       "What does your code ask about one shape that it never asks about the other?"),
@@ -28,7 +25,10 @@ public enum Rule {
       "Which line of yours handles this side, and which handles the opposite one?"),
   TURN(
       "treating across and down differently",
-      "Compare what your code does with x and what it does with y. Where do they differ?");
+      "Compare what your code does with x and what it does with y. Where do they differ?"),
+  GROW(
+      "an answer by which a bigger shape can hit less",
+      "The shapes are solid. Which of your conditions turns against a shape as it grows?");
 
   private final String words;
   private final String question;

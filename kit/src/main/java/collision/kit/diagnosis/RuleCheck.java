@@ -59,10 +59,10 @@ final class RuleCheck {
             check.unused(),
             check.twin(Rule.SLIDE, RuleCheck::slid),
             check.twin(Rule.ZOOM, RuleCheck::zoomed),
-            check.twin(Rule.GROW, check::resized),
             check.twin(Rule.SWAP, RuleCheck::swapped),
             check.twin(Rule.MIRROR, RuleCheck::mirrored),
-            check.twin(Rule.TURN, RuleCheck::turned))
+            check.twin(Rule.TURN, RuleCheck::turned),
+            check.twin(Rule.GROW, check::resized))
         .flatMap(Optional::stream)
         .toList();
   }

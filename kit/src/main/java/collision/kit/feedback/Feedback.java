@@ -105,6 +105,7 @@ public final class Feedback {
 
   private static String prose(Explanation explanation, String saidAlready) {
     return explanation.paragraphs().stream()
+        .filter(text -> !saidAlready.startsWith(text))
         .map(text -> text.startsWith(" ") ? text : wrap(text.replace(saidAlready, "").strip(), ""))
         .filter(text -> !text.isEmpty())
         .collect(Collectors.joining("\n"));
@@ -127,7 +128,10 @@ public final class Feedback {
           example.call().forms().stream()
               .map(
                   form ->
-                      form.code().replaceAll("(.{1,66}\\)(?:,|$)) ?", "    $1\n").stripTrailing())
+                      form.code()
+                          .replaceAll("(.{1,64}\\)(?:,|$)) ?", "      $1\n")
+                          .stripTrailing()
+                          .substring(2))
               .collect(Collectors.joining(",\n", lesson.question().method() + "(\n", ")"));
     }
     return code;

@@ -39,8 +39,12 @@ public record KnownMistake(String id, String name, String question, List<String>
     return String.join("\t", id, name, question, String.join(" ", patterns));
   }
 
+  public String naming() {
+    return "This looks like " + name + ".";
+  }
+
   public String advice() {
-    return "This looks like " + name + ". " + question;
+    return naming() + " " + question;
   }
 
   private static List<KnownMistake> load(Lesson lesson) {

@@ -3,6 +3,7 @@ package collision.kit.feedback;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import collision.kit.course.Case;
+import collision.kit.course.Contact;
 import collision.kit.course.Lesson;
 import collision.kit.course.Step;
 import collision.kit.forms.Transform;
@@ -105,6 +106,9 @@ public final class Probes {
     List<Outcome> wrong = probed.stream().filter(outcome -> !outcome.passed()).toList();
     Tier first = wrong.stream().map(o -> tier(o.example())).sorted().findFirst().orElseThrow();
     List<Outcome> inTier = failures.stream().filter(o -> tier(o.example()) == first).toList();
+    if (!(wrong.get(0).example().expected() instanceof Contact)) {
+      return inTier; // One mistake makes a vector or a number wrong in many ways.
+    }
     Map<String, Long> ways =
         wrong.stream()
             .filter(outcome -> tier(outcome.example()) == first)

@@ -161,7 +161,9 @@ public final class Evaluator {
   private boolean compare(Node node) {
     Object left = value(node.parts[0]);
     Object right = value(node.parts[1]);
-    saw(node.parts[0], left); // Again, since a recursive call on the right may have run it too.
+    if (watcher != null && left instanceof Number) {
+      saw(node.parts[0], left); // Again, since a recursive call on the right may have run it too.
+    }
     return Arithmetic.compare((Operator) node.detail, left, right);
   }
 

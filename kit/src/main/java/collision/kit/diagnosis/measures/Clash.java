@@ -1,9 +1,12 @@
 package collision.kit.diagnosis.measures;
 
+import collision.kit.diagnosis.code.Code;
 import collision.kit.diagnosis.code.Node;
 import collision.kit.diagnosis.code.Node.Kind;
 import collision.kit.diagnosis.code.Operator;
+import collision.kit.diagnosis.code.Printer;
 import collision.kit.diagnosis.code.Recording.Moment;
+import collision.kit.diagnosis.code.Variable;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -76,7 +79,11 @@ public record Clash(Node node, List<Node> operands, List<Measure> measures) {
                     || (a.isDown() && b.isAcross());
               });
     }
-    if (node.calls("abs", "hypot", "pow", "sq", "mag")) {
+    boolean squares =
+        node.detail() == Operator.MULTIPLY
+            && node.kind() == Kind.ARITHMETIC
+            && Printer.text(node.part(0)).equals(Printer.text(node.part(1)));
+    if (squares || node.calls("abs", "hypot", "pow", "sq", "mag")) {
       for (Node part : node.parts()) {
         Measure measure = latest.get(part);
         if (measure != null && measure.slides() && !measure.inWords().isEmpty()) {
@@ -92,6 +99,16 @@ public record Clash(Node node, List<Node> operands, List<Measure> measures) {
     return measures.size() == 1
         || (measures.get(0).growsLike(measures.get(1))
             && !measures.get(0).slidesLike(measures.get(1)));
+  }
+
+  /** Whether the fault must be here, and not where one of the operands was given its value. */
+  public boolean isSelfContained(Code code) {
+    return code.bodyOf(node).filter(code::isAnswer).isPresent()
+        && operands.stream()
+            .flatMap(Node::all)
+            .noneMatch(
+                part ->
+                    part.kind() == Kind.LOCAL && ((Variable) part.detail()).type().isPrimitive());
   }
 
   /** Whether it is a position across against a position down. */

@@ -6,9 +6,12 @@ import collision.kit.course.Expected;
 import collision.kit.course.Result;
 import collision.kit.diagnosis.code.Code;
 import collision.kit.diagnosis.code.Evaluator;
+import collision.kit.diagnosis.code.Node;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Tries the code, with any changes, on cases, and counts the work. */
 public final class Bench {
@@ -68,6 +71,20 @@ public final class Bench {
 
   boolean passesAll(List<Trial> trials) {
     return trials.stream().allMatch(this::passes);
+  }
+
+  /** Whether a node only ever comes to one value. */
+  boolean isConstant(Node node, List<Trial> trials) {
+    Set<Object> values = new HashSet<>();
+    evaluator.watch(
+        (seen, value) -> {
+          if (seen == node) {
+            values.add(value);
+          }
+        });
+    trials.stream().takeWhile(any -> values.size() < 2).forEach(this::passes);
+    evaluator.watch(null);
+    return values.size() == 1;
   }
 
   Survey survey(List<Trial> trials) {

@@ -59,11 +59,18 @@ final class LogicChanges {
     }
   }
 
+  private static Node reversed(Node comparison) {
+    Operator other = ORDERS.get(ORDERS.indexOf((Operator) comparison.detail()) ^ 2);
+    return Site.join(comparison.part(0), other, comparison.part(1));
+  }
+
   private static void joining(Site site) {
     Node node = site.node();
     Operator written = (Operator) node.detail();
     Operator other = written == CONDITIONAL_AND ? CONDITIONAL_OR : CONDITIONAL_AND;
-    site.offer(Slip.JOINING, 1, other);
+    // Turning && into || beside a negation is a roundabout way to switch that condition off.
+    boolean negates = node.part(0).kind() == Kind.UNARY && written == CONDITIONAL_AND;
+    site.offer(Slip.JOINING, negates ? 1.8 : 1, other);
     Node left = node.part(0);
     Node right = node.part(1);
     if (left.kind() == Kind.LOGIC && written == CONDITIONAL_OR && left.detail() == other) {
@@ -77,6 +84,13 @@ final class LogicChanges {
           Slip.BRACKETS,
           1.4,
           Site.join(Site.join(left, written, right.part(0)), other, right.part(1)));
+    }
+    // Half of a test for a miss, written into a test for a hit, or the other way round.
+    if (right.detail() instanceof Operator order && ORDERS.contains(order)) {
+      site.offer(Slip.DIRECTION, 1.9, Site.join(left, other, reversed(right)), right.span());
+    }
+    if (left.detail() instanceof Operator order && ORDERS.contains(order)) {
+      site.offer(Slip.DIRECTION, 1.95, Site.join(reversed(left), other, right), left.span());
     }
     site.offer(Slip.CONDITION, 1.5, left, right.span());
     site.offer(Slip.CONDITION, 1.5, right, left.span());

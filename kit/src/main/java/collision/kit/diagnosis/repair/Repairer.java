@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 public record Repairer(
     Bench bench, List<Trial> clear, List<Trial> exact, boolean mixedUp, BooleanSupplier cancelled) {
   /** In steps of the evaluator and not in seconds, so that any machine gives the same report. */
-  private static final long BUDGET = 8_000_000;
+  private static final long BUDGET = 5_000_000;
 
   public Repair repair() {
     Search first = new Search(bench, List.of(), clear, mixedUp, BUDGET, cancelled);
@@ -81,8 +81,9 @@ public record Repairer(
             attempt -> {
               BitSet broken = (BitSet) attempt.wrong().clone();
               broken.andNot(start.wrong());
+              boolean onlyRemoves = attempt.changes().get(0).slip() == Slip.CONDITION;
               double share = attempt.left() / (double) start.left();
-              return (broken.isEmpty() && share <= 0.75)
+              return (broken.isEmpty() && share <= (onlyRemoves ? 0.95 : 0.75))
                   || (share <= 0.35 && broken.cardinality() <= start.left() / 10)
                   || (share <= 0.7 && cures(search, clash, attempt.changes()));
             })

@@ -32,6 +32,9 @@ final class Search {
   /** Thinking up an edit takes about as long as this many steps of running the code. */
   private static final int STEPS_AN_EDIT = 100;
 
+  /** How far past the budget a round of edits may run, rather than be left half tried. */
+  private static final long OVERRUN = 3_000_000;
+
   /** The code with some edits, and which cases of the pool it still fails. */
   record Attempt(List<Change> changes, int edits, double cost, BitSet wrong) {
     int left() {
@@ -49,6 +52,7 @@ final class Search {
   private final BooleanSupplier cancelled;
   private final List<Attempt> singleEdits = new ArrayList<>();
   private final Attempt start;
+  private List<Edit> firstEdits = List.of();
 
   /**
    * Prepares a search.
@@ -101,7 +105,7 @@ final class Search {
     for (int round = 0; round < MOST_EDITS && start.left() > 0; round++) {
       List<Attempt> next = new ArrayList<>();
       for (Attempt attempt : kept) {
-        if (!spent() && next.stream().noneMatch(found -> found.left() == 0)) {
+        if (!spent(lastStep) && next.stream().noneMatch(found -> found.left() == 0)) {
           next.addAll(extend(attempt));
         }
       }
@@ -115,13 +119,35 @@ final class Search {
         return Optional.of(next.get(0));
       }
       Set<BitSet> seen = new HashSet<>();
-      kept = next.stream().filter(each -> seen.add(each.wrong)).limit(KEPT_EACH_ROUND).toList();
+      kept =
+          new ArrayList<>(
+              next.stream().filter(each -> seen.add(each.wrong)).limit(KEPT_EACH_ROUND).toList());
+      if (round == 0) {
+        kept.addAll(0, reversals());
+      }
     }
     return start.left() == 0 ? Optional.of(start) : Optional.empty();
   }
 
-  private boolean spent() {
-    return bench.steps() > lastStep || cancelled.getAsBoolean();
+  /**
+   * When the last comparison is backwards, putting another slip right makes more cases fail, and
+   * turning it round alone may gain nothing. So an answer no better than a guess is also tried so.
+   */
+  private List<Attempt> reversals() {
+    if (start.left() < pool.size() / 3) {
+      return List.of();
+    }
+    return firstEdits.stream()
+        .filter(edit -> edit.cost() == 1 && edit.changes().get(0).slip() == Slip.DIRECTION)
+        .map(edit -> attempt(with(start, edit), 1, edit.cost()))
+        .filter(
+            reversed -> reversed.wrong.stream().filter(start.wrong::get).count() < start.left() / 4)
+        .limit(1)
+        .toList();
+  }
+
+  private boolean spent(long limit) {
+    return bench.steps() > limit || cancelled.getAsBoolean();
   }
 
   Optional<Clash> clash(List<Change> changes) {
@@ -173,11 +199,12 @@ final class Search {
     Survey survey = bench.survey(sample);
     List<Edit> edits =
         Edit.all(bench.code(), survey, survey.clash().isPresent() || (mixedUp && from.edits == 0));
+    firstEdits = from.edits == 0 ? edits : firstEdits;
     bench.spend(edits.size() * STEPS_AN_EDIT);
     List<Scored> promising = new ArrayList<>();
     List<Attempt> attempts = new ArrayList<>();
     int flawless = 0;
-    for (int i = 0; i < edits.size() && (i % 256 != 0 || !spent()); i++) {
+    for (int i = 0; i < edits.size() && (i % 256 != 0 || !spent(lastStep + OVERRUN)); i++) {
       Edit edit = edits.get(i);
       if (edit.changes().stream().anyMatch(change -> undoes(change, from))) {
         continue;
@@ -185,10 +212,11 @@ final class Search {
       Scored scored = score(from, edit, sample, wrong, survey);
       if (scored.flawless && flawless++ < MOST_FLAWLESS) {
         Attempt attempt = attempt(with(from, edit), from.edits + 1, from.cost + edit.cost());
-        if (attempt.left() == 0) {
+        if (attempt.left() > 0) {
+          attempts.add(attempt);
+        } else if (!switchesOff(edit, survey)) {
           return List.of(attempt); // The edits come cheapest first.
         }
-        attempts.add(attempt);
       } else if (scored.gain > 0) {
         promising.add(scored);
       }
@@ -201,6 +229,23 @@ final class Search {
                 attempts.add(
                     attempt(with(from, s.edit), from.edits + 1, from.cost + s.edit.cost())));
     return attempts.stream().filter(attempt -> attempt.left() < from.left()).toList();
+  }
+
+  /**
+   * Whether the edit that has just been tried works by making a condition always come out the same.
+   * Then the fault is that the condition is there at all, and not in what the edit changed.
+   */
+  private boolean switchesOff(Edit edit, Survey survey) {
+    for (Change change : edit.changes()) {
+      Node test = change.node();
+      while (test != null && !(survey.example(test) instanceof Boolean)) {
+        test = bench.code().parent(test);
+      }
+      if (test != null && change.node() != test && bench.isConstant(test, pool)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Only a comparison may be changed twice: first its direction, then what it makes of a tie. */

@@ -8,6 +8,7 @@ import collision.kit.diagnosis.code.Node;
 import collision.kit.diagnosis.code.Node.Kind;
 import collision.kit.diagnosis.code.Operator;
 import collision.kit.diagnosis.code.Snapshot;
+import collision.kit.diagnosis.code.Span;
 import collision.kit.diagnosis.code.Variable;
 import collision.kit.diagnosis.measures.Axes;
 import collision.kit.diagnosis.measures.Measure;
@@ -145,7 +146,9 @@ final class ValueChanges {
       return;
     }
     // As with a wrapping change, a variable's own line is the likelier place.
-    double cost = (site.node().kind() == Kind.LOCAL ? 1.75 : 1.6) + effectOnUse(null, term);
+    // But a line that only copies a variable was probably meant to do more.
+    double place = site.parent().kind() == Kind.DECLARE ? 1.55 : 1.75;
+    double cost = (site.node().kind() == Kind.LOCAL ? place : 1.6) + effectOnUse(null, term);
     if (makesSense(own, 1, added)) {
       site.offer(Slip.MISSING, cost, join(same, Operator.PLUS, term));
     }
@@ -212,7 +215,9 @@ final class ValueChanges {
     List<Node> changed = new ArrayList<>();
     Node replacement = rewrite(site.node(), swap, changed);
     if (changed.size() > 1) {
-      site.offer(slip, 1.3, replacement);
+      // Of two that serve, the smaller is the better mark, and the later is likelier the copy.
+      Span span = site.node().span();
+      site.offer(slip, 1.3 + (span.end() - span.start()) * 1e-4 - span.start() * 1e-7, replacement);
     }
   }
 

@@ -1,0 +1,149 @@
+package collision.kit.diagnosis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import collision.kit.course.Call;
+import collision.kit.course.Course;
+import collision.kit.course.Lesson;
+import collision.kit.feedback.Feedback;
+import collision.kit.feedback.Verdict;
+import collision.kit.running.Answer;
+import collision.kit.running.Javac;
+import collision.kit.running.Program;
+import collision.kit.running.Runner;
+import collision.kit.running.Source;
+import collision.shapes.Circle;
+import collision.shapes.Rect;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
+
+/** The answers here are wrong on purpose, so that the kit holds no collision check. */
+class DiagnosisTest {
+  private static final Runner RUNNER = new Runner();
+
+  /** Lines 2 to 7. */
+  private static final String WRONG_BOTTOM =
+      """
+      double right = rect.x() + rect.width();
+      double bottom = rect.x() + rect.height();
+      double nearX = Math.max(rect.x(), Math.min(circle.x(), right));
+      double nearY = Math.max(rect.y(), Math.min(circle.y(), bottom));
+      double gap = Math.hypot(circle.x() - nearX, circle.y() - nearY);
+      return gap <= circle.radius();
+      """;
+
+  private List<Source> sources;
+
+  @AfterAll
+  static void stop() {
+    RUNNER.close();
+  }
+
+  @Test
+  void aSlipIsPointedAtWithItsReasonButNotItsFix() throws IOException {
+    Diagnosis found = diagnose("3", WRONG_BOTTOM);
+    assertThat(found.suspects())
+        .extracting(Suspect::line, Suspect::from, Suspect::to)
+        .containsExactly(tuple(3, 16, 24));
+    assertThat(found.repair()).isEqualTo("On line 3, change `rect.x()` to `rect.y()`.");
+    assertThat(report(found).replace('\n', ' '))
+        .contains("^^^^^^^^", "a position across", "a position down", "README.md, step 2")
+        .doesNotContain("to `rect.y()`");
+    assertThat(diagnose("3", WRONG_BOTTOM).paragraphs()).isEqualTo(found.paragraphs());
+  }
+
+  @Test
+  void theStudentsOwnPositionsAreFound() throws IOException {
+    Verdict verdict = diagnose("3", WRONG_BOTTOM).verdict();
+    Call call = Call.of(new Circle(0, 0, 5), new Rect(30, 10, 20, 20));
+    Trace trace = Tracer.of(verdict, sources).orElseThrow().trace(call).orElseThrow();
+    assertThat(trace.points()).containsExactly(new Trace.Point("nearX, nearY", 30, 10));
+    assertThat(trace.positions()).contains(new Trace.Position("bottom", true, 50));
+    assertThat(trace.lines())
+        .extracting(Line::values)
+        .containsExactly("50", "50", "30", "10", "31.62", "31.62 <= 5 is false");
+  }
+
+  @Test
+  void unfinishedWorkIsToldItsNextStep() throws IOException {
+    Diagnosis found = diagnose("1", "return Math.abs(a.x() - b.x()) < a.radius() + b.radius();");
+    assertThat(found.suspects()).isEmpty();
+    assertThat(found.advice()).startsWith("Step 1 is done. Step 2 needs something more.");
+  }
+
+  @Test
+  void aNameStandsBesideACaseThatItExplains() throws IOException {
+    Diagnosis found =
+        diagnose("1", "return Math.hypot(a.x() - b.x(), a.x() - b.x()) < a.radius() + b.radius();");
+    assertThat(report(found)).contains("checking only one axis", "One above the other");
+  }
+
+  @Test
+  void codeThatCannotBeFollowedStillBreaksRules() throws IOException {
+    Diagnosis found =
+        diagnose(
+            "1",
+            "return java.util.stream.DoubleStream.of(a.x(), a.y()).sum() - b.x() - b.y() <"
+                + " a.radius() - b.radius();");
+    assertThat(found.lines()).isEmpty();
+    assertThat(found.brokenRules())
+        .extracting(BrokenRule::rule)
+        .contains(Rule.SWAP, Rule.MIRROR)
+        .doesNotContain(Rule.SLIDE, Rule.ZOOM);
+    assertThat(report(found)).contains("Swap the two shapes");
+  }
+
+  @Test
+  void leftoverStateIsNamed() throws IOException {
+    Diagnosis found =
+        diagnose("1", "hit |= a.x() > b.x(); return hit; } static boolean hit; static {");
+    assertThat(found.brokenRules()).extracting(BrokenRule::rule).containsExactly(Rule.REPEAT);
+  }
+
+  @Test
+  void aLoopIsSummedUpAndAThrowIsPlaced() throws IOException {
+    Diagnosis found =
+        diagnose(
+            "1",
+            "double[] n = {1, 2};\nfor (int i = 0; i <= 2; i++) {\nn[i] *= 2;\n}\nreturn true;");
+    assertThat(found.lines())
+        .extracting(Line::values)
+        .containsExactly("[1, 2]", "3 rounds", "throws an exception", "");
+  }
+
+  @Test
+  void longCodeIsCutToFitAndKeepsItsSuspect() throws IOException {
+    String padding =
+        "{ double unused = circle.x() + circle.y() + rect.x() + rect.y() + rect.width() +"
+            + " rect.height(); }\n";
+    String report = report(diagnose("3", padding.repeat(30) + WRONG_BOTTOM));
+    assertThat(report.lines())
+        .hasSizeLessThanOrEqualTo(33)
+        .filteredOn(row -> !row.contains("Edit"))
+        .allMatch(row -> row.length() <= 80);
+    assertThat(report).contains("> 33  double bottom", "lines not shown");
+  }
+
+  private static String report(Diagnosis found) {
+    return Feedback.report(found.verdict(), found, Optional.of("failing.png"));
+  }
+
+  private Diagnosis diagnose(String number, String body) throws IOException {
+    Lesson lesson = Course.named(number);
+    String text =
+        "package collision.lesson%s; import collision.shapes.*; public class %s { %s {%n%s%n}}"
+            .formatted(number, lesson.answerName(), lesson.question().signature(), body);
+    sources = List.of(new Source(lesson.answerName() + ".java", text));
+    try (Javac javac = Javac.forAnswers()) {
+      Answer answer =
+          RUNNER.answerOf(
+              Program.of(
+                  javac.compile(sources).classes(), lesson.answerClass(), lesson.question()));
+      return Diagnosis.of(Verdict.of(lesson, answer), sources, answer);
+    }
+  }
+}
