@@ -13,8 +13,10 @@ import java.util.Optional;
  * atomic saves, lag on macOS and may never arrive on WSL2.
  */
 final class AnswerFolder {
-  /** Long enough for an editor that empties a file to fill it again. */
   private static final Duration SETTLE = Duration.ofMillis(5);
+
+  /** Long enough for an editor that empties a file to fill it again, even on a busy machine. */
+  private static final Duration REFILL = Duration.ofMillis(100);
 
   private final Path folder;
   private Optional<List<Source>> reported = Optional.empty();
@@ -30,7 +32,8 @@ final class AnswerFolder {
       if (now.equals(reported)) {
         return Optional.empty();
       }
-      Thread.sleep(SETTLE.toMillis());
+      boolean emptied = now.orElseThrow().stream().anyMatch(file -> file.text().isEmpty());
+      Thread.sleep((emptied ? REFILL : SETTLE).toMillis());
       if (now.orElseThrow().equals(Source.allIn(folder))) {
         reported = now;
         return now;
