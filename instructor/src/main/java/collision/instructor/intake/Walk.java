@@ -1,6 +1,5 @@
 package collision.instructor.intake;
 
-
 import collision.instructor.files.BadInput;
 import collision.instructor.files.WorkFolder;
 import collision.instructor.intake.Unread.Weight;
