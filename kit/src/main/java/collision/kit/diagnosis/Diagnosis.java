@@ -129,6 +129,9 @@ public record Diagnosis(
   private Optional<BrokenRule> shownRule() {
     return brokenRules.stream()
         .filter(any -> verdict.mistake().isEmpty())
+        // A first step may well ask for one direction alone.
+        .filter(
+            broken -> !unfinished || (broken.rule() != Rule.UNUSED && broken.rule() != Rule.TURN))
         .findFirst()
         .filter(
             rule ->

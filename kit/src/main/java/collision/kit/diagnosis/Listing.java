@@ -52,7 +52,7 @@ public final class Listing {
       return Math.abs(index - anchor) == 1 ? 3 : 5 + distance;
     }
     Line main = lines.get(anchor);
-    if (feeds(main, line) || line.values().endsWith("is true")) {
+    if (feeds(main, line) || line.values().matches(".*(is true|not kept)")) {
       return 1 + distance;
     }
     return (feeds(line, main) ? 2 : line.values().contains(" is ") ? 3 : 4) + distance;

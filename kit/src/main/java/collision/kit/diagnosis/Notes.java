@@ -30,12 +30,20 @@ final class Notes {
       case RETURN -> node.size() > 0 && node.part(0).kind() != Kind.COMPARISON;
       case ASSIGN, COMPARISON -> true;
       case FUNCTION, METHOD, LOCAL ->
-          value instanceof Boolean
-              && parent != null
-              && List.of(Kind.IF, Kind.LOGIC, Kind.UNARY, Kind.CHOICE, Kind.COMPARISON)
-                  .contains(parent.kind());
+          value instanceof Number
+              ? isDropped(node, parent)
+              : value instanceof Boolean
+                  && parent != null
+                  && List.of(Kind.IF, Kind.LOGIC, Kind.UNARY, Kind.CHOICE, Kind.COMPARISON)
+                      .contains(parent.kind());
       default -> false;
     };
+  }
+
+  /** Whether a call stands alone as a statement, so that nothing keeps what it gives. */
+  private static boolean isDropped(Node node, Node parent) {
+    return parent != null
+        && (parent.kind() == Kind.BLOCK || (parent.kind() == Kind.IF && parent.part(0) != node));
   }
 
   void add(Node node, Object value, Object left, Object right) {
@@ -86,6 +94,10 @@ final class Notes {
           (Number) note.left, (Operator) node.detail(), (Number) note.right, note.value);
     }
     String value = Values.text(note.value);
+    if (note.value instanceof Number
+        && (node.kind() == Kind.FUNCTION || node.kind() == Kind.METHOD)) {
+      return value + " is worked out, but not kept";
+    }
     return switch (node.kind()) {
       case RETURN -> "returns " + value;
       case DECLARE -> alone ? value : node.name() + " = " + value;

@@ -79,7 +79,12 @@ final class Reasons {
     }
     String first = side(clash, 0);
     if (measures.size() == 1) {
-      return Optional.of(place + " uses " + first + " as if it were a length.");
+      return Optional.of(
+          "%s needs a length, but %s behaves like %s: it changes when everything slides together."
+              .formatted(
+                  place,
+                  quote(clash.operands().get(0).span(), "what it is given"),
+                  measures.get(0).inWords()));
     }
     String second = side(clash, 1).replaceFirst(",$", "");
     if (node.kind() != Node.Kind.ARITHMETIC) {

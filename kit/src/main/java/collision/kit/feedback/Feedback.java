@@ -81,7 +81,8 @@ public final class Feedback {
     String lead =
         sameCase
             ? "That case in your code:"
-            : "A case from step %s shows more. ".formatted(verdict.focus().orElseThrow().step())
+            : "Another case, from step %s, shows it better.\n"
+                    .formatted(verdict.focus().orElseThrow().step())
                 + failure(verdict);
     String prose = prose(explanation, reported.advice());
     return listing.isEmpty() && prose.isEmpty()

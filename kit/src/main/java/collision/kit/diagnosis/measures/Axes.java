@@ -2,6 +2,7 @@ package collision.kit.diagnosis.measures;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** What names say about direction. People write the code for y by copying the code for x. */
 public final class Axes {
@@ -15,6 +16,9 @@ public final class Axes {
           List.of("l", "t"),
           List.of("r", "b"));
 
+  private static final Pattern LENGTH =
+      Pattern.compile("(?i)d[xy]\\d?|to.*|.*(off|delta|diff|dist|gap|half|along|width|height).*");
+
   private Axes() {}
 
   /** Whether two names differ only in an x for a y, as nearestX and nearestY do. */
@@ -26,6 +30,11 @@ public final class Axes {
   public static boolean correspond(String across, String down) {
     return areXAndY(across, down)
         || WORDS.stream().anyMatch(pair -> differ(across, down, pair.get(0), pair.get(1)));
+  }
+
+  /** Whether a name such as dx or offsetY says that it is no position. */
+  public static boolean soundsLikeLength(String name) {
+    return LENGTH.matcher(name).matches();
   }
 
   public static boolean areTwins(String one, String other) {

@@ -96,8 +96,11 @@ record Edit(List<Change> changes) {
         case JOINING -> List.of(List.of(change.slip()), List.of(change.slip(), now));
         case BORDERLINE -> List.of(List.of(change.slip(), ((Operator) now).symbol().length()));
         case DIRECTION -> List.of(List.of(change.slip(), change.cost()));
-        case OPPOSITE ->
-            change.node().kind() == Kind.LITERAL ? List.of(List.of(change.slip())) : List.of();
+        case OPPOSITE -> List.of(List.of(change.slip(), change.node().kind()));
+        case NUMBER ->
+            now instanceof Double start && start.isInfinite()
+                ? List.of(List.of(change.slip()))
+                : List.of();
         default -> List.of();
       };
     }

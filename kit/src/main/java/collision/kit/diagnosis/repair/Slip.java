@@ -24,8 +24,8 @@ public enum Slip {
       "Find a case where just one of them holds. What should happen then?"),
   OPPOSITE(
       "saying the opposite of what was meant",
-      "Follow this case through %s.",
-      "Say in words what true means here. Does the rest of your code agree?"),
+      "Follow this case to the marked place.",
+      "Say in words what true and false mean there. Does the rest of your code agree?"),
   SIGN(
       "a value that goes the wrong way",
       "Mark the parts of %s on the picture.",
@@ -73,7 +73,7 @@ public enum Slip {
   VALUE(
       "using one value in place of another",
       "Find %s in the picture.",
-      "Is it the one that this line needs?"),
+      "Is the marked value the one that this line needs?"),
   TARGET(
       "storing a value in the wrong variable",
       "This line changes %s.",
@@ -81,7 +81,7 @@ public enum Slip {
   NUMBER(
       "a fixed number that does not always fit",
       "The answer depends on this %s.",
-      "Where does it come from, and does it suit every case?"),
+      "Where does the marked number come from, and does it suit every case?"),
   EXTRA(
       "counting something that does not belong",
       "Mark %s on the picture.",
@@ -93,7 +93,7 @@ public enum Slip {
   MISSING(
       "leaving something out of a calculation",
       "Mark %s on the picture.",
-      "Is it the place or the length that you meant?");
+      "Does this come to the place or the length that you meant?");
 
   private final String words;
   private final String reason;

@@ -149,6 +149,13 @@ final class ValueChanges {
     // But a line that only copies a variable was probably meant to do more.
     double place = site.parent().kind() == Kind.DECLARE ? 1.55 : 1.75;
     double cost = (site.node().kind() == Kind.LOCAL ? place : 1.6) + effectOnUse(null, term);
+    boolean startsFromPlace =
+        added.filter(Measure::slides).isPresent() && own.filter(Measure::slides).isEmpty();
+    if (startsFromPlace
+        && site.parent().kind() == Kind.DECLARE
+        && !Axes.soundsLikeLength(site.parent().name())) {
+      cost -= 0.35; // An offset kept as a position is an everyday slip.
+    }
     if (makesSense(own, 1, added)) {
       site.offer(Slip.MISSING, cost, join(same, Operator.PLUS, term));
     }
