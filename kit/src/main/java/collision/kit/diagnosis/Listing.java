@@ -45,7 +45,8 @@ public final class Listing {
     if (index == anchor || suspects.stream().anyMatch(suspect -> suspect.isOn(line))) {
       return distance;
     }
-    if (line.decides()) {
+    String cites = ".*[Ll]ine " + line.number() + "\\b.*";
+    if (line.decides() || suspects.stream().anyMatch(suspect -> suspect.why().matches(cites))) {
       return 1;
     }
     if (!line.ran() || line.values().isEmpty()) {

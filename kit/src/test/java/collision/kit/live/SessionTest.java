@@ -48,6 +48,20 @@ class SessionTest {
   }
 
   @Test
+  void theDiagnosisFollowsTheVerdictAndIsOfTheLatestSave() throws Exception {
+    save("return a.x() * b.y() > 7;");
+    save("return Math.hypot(a.x() - b.x(), a.y() - b.y()) <= a.radius() - b.radius();");
+    while (live.latest().version().orElseThrow().diagnosis().isEmpty()) {
+      Thread.sleep(10);
+      live.catchUp();
+    }
+    String said = terminal.toString(UTF_8);
+    assertThat(said.substring(said.lastIndexOf("-----")))
+        .containsSubsequence("cases", "should be true", "in your code", "Look at line 5")
+        .doesNotContain("b.y() > 7", "a.radius() + b.radius()");
+  }
+
+  @Test
   void aCompileErrorLeavesTheLastAnswerMarkedStale() throws IOException {
     save("return true;");
     save("return tru;");

@@ -88,7 +88,7 @@ public enum Slip {
       "What is its job in this calculation?"),
   CONDITION(
       "a condition that spoils right answers",
-      "This condition changes the answer in cases where the rest of your code is right.",
+      "This condition turns some right answers into wrong ones.",
       "Which cases is it meant for, and what is the right answer for them?"),
   MISSING(
       "leaving something out of a calculation",
