@@ -13,7 +13,8 @@ green mvn -Psolutions -N spotless:apply
 green mvn -Psolutions,generate compile
 # As after a live-coding lesson: the build must not mind, and the handout must not show it.
 echo "half typed in class" >>"$(answer_file lesson1-circles)"
-green mvn -Psolutions verify
+# The rest of the tests know nothing of which lessons there are, and have just run.
+green mvn -Psolutions verify -Dtest='Point*,CourseTest,CheckpointsTest,MistakesTest,OracleTest,ScaffoldTest,ReleasedGradesTest'
 says "Lesson 9: point and circle"
 jar=$PWD/instructor/target/collision-course.jar
 

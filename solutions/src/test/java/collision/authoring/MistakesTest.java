@@ -2,13 +2,18 @@ package collision.authoring;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import collision.kit.course.Case;
 import collision.kit.course.Course;
 import collision.kit.course.Lesson;
 import collision.kit.feedback.KnownMistake;
+import collision.kit.feedback.Outcome;
 import collision.kit.feedback.Probes;
 import collision.kit.feedback.Verdict;
+import collision.kit.running.Answer;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -30,7 +35,11 @@ class MistakesTest {
   void everyMistakeFailsInEveryMirror(Lesson lesson) {
     assertThat(MistakenAnswers.variants(lesson))
         .isNotEmpty()
-        .filteredOn(variant -> Verdict.of(lesson, variant).passed())
+        .filteredOn(
+            variant ->
+                failures(variant, lesson.steps().stream().flatMap(step -> step.cases().stream()))
+                    .findAny()
+                    .isEmpty())
         .isEmpty();
   }
 
@@ -58,14 +67,15 @@ class MistakesTest {
   @ParameterizedTest
   @MethodSource(LESSONS)
   void everyNameRestsOnSeveralWrongAnswers(Lesson lesson) {
+    List<Case> probes =
+        Probes.ask(lesson, Answers.reference(lesson)).stream().map(Outcome::example).toList();
     assertThat(MistakenAnswers.variants(lesson))
-        .allSatisfy(
-            variant ->
-                assertThat(
-                        Probes.ask(lesson, variant).stream()
-                            .filter(outcome -> !outcome.passed())
-                            .count())
-                    .isGreaterThanOrEqualTo(4));
+        .allMatch(variant -> failures(variant, probes.stream()).limit(4).count() == 4);
+  }
+
+  private static Stream<Case> failures(Answer answer, Stream<Case> cases) {
+    return cases.filter(
+        example -> !example.expected().accepts(answer.ask(List.of(example.call())).get(0).value()));
   }
 
   @ParameterizedTest
