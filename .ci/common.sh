@@ -19,7 +19,11 @@ fail() {
 # green and red run a command that must succeed or fail; says and never_says check its output.
 green() { echo "   $*"; "$@" >"$log" 2>&1 || fail "$* should succeed"; }
 red() { echo "   $* (fails)"; if "$@" >"$log" 2>&1; then fail "$* should fail"; fi; }
-says() { for text in "$@"; do grep -qF -- "$text" "$log" || fail "the output should say: $text"; done; }
+says() {
+  local unwrapped
+  unwrapped=$(tr '\n' ' ' <"$log")
+  for text in "$@"; do [[ $unwrapped == *"$text"* ]] || fail "the output should say: $text"; done
+}
 never_says() { if grep -qE -- "$1" "$log"; then fail "the output should not match: $1"; fi; }
 
 # Waits up to two minutes for a command to succeed.

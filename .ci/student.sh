@@ -53,7 +53,7 @@ eventually grep "Every case passes" "$log"
 close_sketch
 
 green mvn test
-says "Next is Lesson 2" "Next is Lesson 3" "going further" "mvn test -pl lesson4-push-out"
+says "100/100 cases. Well done!" "107/107 cases. Well done!" "going further" "mvn test -pl lesson4-push-out"
 never_says "not started"
 [ ! -e lesson1-circles/target/failing-case.png ] || fail "a pass left the picture of a failure"
 

@@ -98,11 +98,15 @@ public final class LessonBuild {
    * its tests, and it is quicker to leave it with none.
    */
   boolean canWait(String lessonId) throws IOException {
-    if (!tests.names().isEmpty()) {
-      return false;
-    }
-    Lesson lesson = Course.named(lessonId);
+    return tests.names().isEmpty() && isWaiting(Course.named(lessonId), module);
+  }
+
+  /** Whether the lesson in this folder is going further, and its answer is still the starter. */
+  public static boolean isWaiting(Lesson lesson, Path module) throws IOException {
     String path = "src/main/java/" + lesson.answerClass().replace('.', '/') + ".java";
+    if (!Files.isRegularFile(module.resolve(path))) {
+      return lesson.goingFurther(); // A weekly handout's build is about to put the starter there.
+    }
     String text = Source.of(path, Files.readAllBytes(module.resolve(path))).text();
     String starter =
         " "

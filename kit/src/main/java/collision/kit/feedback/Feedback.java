@@ -43,8 +43,18 @@ public final class Feedback {
         whatNext(verdict, picture));
   }
 
-  /** The whole report. The code gets whatever rows are left, and the steps give way to it. */
-  public static String report(Verdict verdict, Explanation explanation, Optional<String> picture) {
+  /** All that a finished lesson says when the next one is about to report. */
+  public static String inBrief(Verdict passed) {
+    return heading(passed) + ". Well done!\n";
+  }
+
+  /**
+   * The whole report. The code gets whatever rows are left, and the steps give way to it.
+   *
+   * @param rowsAbove how many the same command has printed already
+   */
+  public static String report(
+      Verdict verdict, Explanation explanation, Optional<String> picture, int rowsAbove) {
     if (verdict.passed()) {
       return report(verdict, picture);
     }
@@ -59,7 +69,7 @@ public final class Feedback {
                 printed(verdict),
                 whatNext(verdict, picture));
     String steps = steps(verdict);
-    int room = ROWS - rows(around.apply(steps, "")) - 1;
+    int room = ROWS - rowsAbove - rows(around.apply(steps, "")) - 1;
     if (room < Math.min(ROOMY, rows(explanation.listing(ROWS)))) {
       room += rows(steps) - 1;
       steps = stepInBrief(verdict);
@@ -218,7 +228,7 @@ public final class Feedback {
   }
 
   /** A course that is handed out week by week has only some of its lessons' folders. */
-  private static Optional<Lesson> nextInFolder(Lesson finished) {
+  public static Optional<Lesson> nextInFolder(Lesson finished) {
     Path kit = CodeLocation.moduleOf(Feedback.class);
     return Course.after(finished)
         .flatMap(

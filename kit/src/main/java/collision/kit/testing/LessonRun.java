@@ -2,6 +2,7 @@ package collision.kit.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import collision.kit.building.LessonBuild;
 import collision.kit.course.Course;
 import collision.kit.course.Lesson;
 import collision.kit.diagnosis.Diagnosis;
@@ -57,8 +58,7 @@ final class LessonRun implements ExecutionCondition, InvocationInterceptor, Afte
   /** In a run of the whole course, a later lesson waits until it has been started. */
   @Override
   public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
-    boolean wholeCourse = System.getProperty("lessons.asked.for", "").endsWith("[]");
-    return wholeCourse
+    return wholeCourse()
             && Course.of(context.getRequiredTestClass()).goingFurther()
             && verdict(context).notStarted()
         ? ConditionEvaluationResult.disabled("Going further, and not started")
@@ -96,6 +96,10 @@ final class LessonRun implements ExecutionCondition, InvocationInterceptor, Afte
     interceptTestMethod(test, call, context);
   }
 
+  private static boolean wholeCourse() {
+    return System.getProperty("lessons.asked.for", "").endsWith("[]");
+  }
+
   private static boolean debugging() {
     return ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
         .anyMatch(option -> option.startsWith("-agentlib:jdwp") || option.startsWith("-Xrunjdwp"));
@@ -131,9 +135,17 @@ final class LessonRun implements ExecutionCondition, InvocationInterceptor, Afte
     }
     Verdict verdict = verdict(context);
     Path module = CodeLocation.moduleOf(context.getRequiredTestClass());
-    System.out.print(
-        Feedback.report(
-            verdict, diagnosis(context), verdict.focus().map(any -> CasePicture.location(module))));
+    Optional<Lesson> next =
+        Feedback.nextInFolder(verdict.lesson()).filter(any -> wholeCourse() && verdict.passed());
+    if (next.isPresent()
+        && !LessonBuild.isWaiting(
+            next.orElseThrow(), module.resolveSibling(next.orElseThrow().id()))) {
+      System.out.print(Feedback.inBrief(verdict));
+    } else {
+      Optional<String> picture = verdict.focus().map(any -> CasePicture.location(module));
+      int above = wholeCourse() ? Course.lessons().indexOf(verdict.lesson()) : 0;
+      System.out.print(Feedback.report(verdict, diagnosis(context), picture, above));
+    }
     if (!verdict.passed()) {
       System.out.println(
           "\nThe [ERROR] lines below only say that tests failed. You can skip them.\n");

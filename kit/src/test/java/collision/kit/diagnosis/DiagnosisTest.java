@@ -129,7 +129,7 @@ class DiagnosisTest {
   }
 
   private static String report(Diagnosis found) {
-    return Feedback.report(found.verdict(), found, Optional.of("failing.png"));
+    return Feedback.report(found.verdict(), found, Optional.of("failing.png"), 0);
   }
 
   private Diagnosis diagnose(String number, String body) throws IOException {
