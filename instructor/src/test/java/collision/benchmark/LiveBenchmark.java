@@ -36,6 +36,7 @@ final class LiveBenchmark {
             .start();
     try (BufferedReader terminal = sketch.inputReader(UTF_8)) {
       await(terminal, "/91 cases");
+      Thread.sleep(3000); // Nobody saves in the instant that the window opens.
       List<Double> times = new ArrayList<>();
       for (int save = 1; save <= SAVES; save++) {
         Thread.sleep(200 + save % 10);

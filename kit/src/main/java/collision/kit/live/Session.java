@@ -38,6 +38,9 @@ public final class Session implements AutoCloseable {
   /** How long to rest between looks at the folder. */
   private static final Duration POLL = Duration.ofMillis(10);
 
+  private static final Duration QUIET = Duration.ofMillis(300);
+  private static final int REHEARSALS = 25;
+
   private final Lesson lesson;
   private final SavedClass own;
   private final SavedClass mistakes;
@@ -51,12 +54,14 @@ public final class Session implements AutoCloseable {
 
   private volatile Wanted wanted = Wanted.only(List.of());
   private volatile Snapshot latest = Snapshot.STARTING;
+  private volatile long lastWanted = System.nanoTime();
   private volatile boolean closed;
 
   private Optional<KnownMistake> loadedMistake = Optional.empty();
   private Optional<Answer> answer = Optional.empty();
   private Optional<Answer> rightAnswer = Optional.empty();
   private List<Call> answered = List.of();
+  private int rehearsals;
 
   /**
    * Starts the child JVMs.
@@ -86,6 +91,7 @@ public final class Session implements AutoCloseable {
   public void want(Wanted now) {
     if (!now.equals(wanted)) {
       wanted = now;
+      lastWanted = System.nanoTime();
       LockSupport.unpark(thread);
     }
   }
@@ -99,10 +105,23 @@ public final class Session implements AutoCloseable {
     while (!closed && terminal.isOpen()) {
       try {
         catchUp();
+        rehearse();
       } catch (RuntimeException e) {
         halt("could not be run: " + e);
       }
       LockSupport.parkNanos(POLL.toNanos());
+    }
+  }
+
+  /** Javac is slow until it has run a few times, so it practises while nothing is being asked. */
+  private void rehearse() {
+    boolean idle = System.nanoTime() - lastWanted > QUIET.toNanos();
+    if (rehearsals < REHEARSALS
+        && idle
+        && latest.version().isPresent()
+        && latest.compileError().isEmpty()) {
+      rehearsals++;
+      own.compile(compiler);
     }
   }
 
