@@ -62,7 +62,8 @@ red mvn test -pl lesson4-push-out
 says "not started"
 type_answer lesson4-push-out 'return new Vector2(10, 0);'
 red mvn test
-says "Lesson 4" "which is backwards"
+says "Lesson 4" "you returned (10, 0), which" "Look at line"
+short
 tool checkpoint 4 0 >/dev/null
 
 echo "   a student's own tests"
