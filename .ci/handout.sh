@@ -37,7 +37,7 @@ solve lesson2-rects
 # Everything so far, which brings lessons that have been answered a second time.
 week 1,2,3
 red mvn test
-says "Start with lesson2-rects/README.md" "Start with lesson3-circle-rect/README.md" "not started"
+says "100/100 cases. Well done!" "107/107 cases. Well done!" "lesson3-circle-rect/README.md" "not started"
 still_mine "$(answer_file lesson1-circles)" "$(answer_file lesson2-rects)"
 
 # The game came with lesson 3, and its rules are the student's to change.
