@@ -240,6 +240,9 @@
                   <arguments>
                     <!-- Processing loads a native library on macOS, which JDK 24 and later warn of. -->
                     <argument>--enable-native-access=ALL-UNNAMED</argument>
+                    <!-- The optimising compiler would take a core from the first saves and frames. -->
+                    <argument>-XX:TieredStopAtLevel=1</argument>
+                    <argument>-XX:+UseSerialGC</argument>
                     <argument>-Dwatch=${watch}</argument>
                     <argument>-Dreference=${reference}</argument>
                     <argument>-Dfps=${fps}</argument>

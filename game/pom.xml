@@ -85,6 +85,8 @@
                 <configuration>
                   <classpathScope>test</classpathScope>
                   <arguments>
+                    <argument>-XX:TieredStopAtLevel=1</argument>
+                    <argument>-XX:+UseSerialGC</argument>
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>collision.game.CrowdBenchmark</argument>

@@ -6,6 +6,7 @@ import collision.game.engine.Saves;
 import collision.game.world.World;
 import collision.kit.drawing.Picture;
 import collision.kit.running.CodeLocation;
+import collision.kit.running.Jvm;
 import collision.kit.sketch.Screen;
 import java.awt.GraphicsEnvironment;
 import java.io.IOException;
@@ -25,7 +26,7 @@ public final class Breakout {
   private Breakout() {}
 
   public static void main(String[] args) {
-    Screen.endWithParent();
+    Jvm.endWithParent();
     try {
       new Breakout().start();
     } catch (IOException e) {
@@ -44,7 +45,7 @@ public final class Breakout {
       Screen.suitTheDesktop(Breakout.class);
       open();
     } else if (!GraphicsEnvironment.isHeadless()) {
-      Screen.drawInFreshJvm(Breakout.class, reference);
+      Screen.drawInFreshJvm(Breakout.class);
     } else if (Picture.possible()) {
       savePicture();
     } else {

@@ -2,6 +2,7 @@ package collision.instructor;
 
 import collision.instructor.files.WorkFolder;
 import collision.instructor.intake.Submission;
+import collision.instructor.judging.Compilers;
 import collision.instructor.judging.Marking;
 import collision.instructor.reports.GradescopeResults;
 import collision.instructor.results.Results;
@@ -31,10 +32,15 @@ final class AutogradeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    try (WorkFolder work = WorkFolder.temporary()) {
+    try (Compilers compilers = new Compilers();
+        WorkFolder work = WorkFolder.temporary()) {
       Results results =
           Marking.of(
-              grading.assignment(), List.of(Submission.ofFolder(submission)), work, () -> {});
+              grading.assignment(),
+              List.of(Submission.ofFolder(submission)),
+              work,
+              compilers,
+              () -> {});
       Files.write(
           resultsFile,
           GradescopeResults.of(

@@ -7,6 +7,7 @@ import collision.instructor.gradebook.Seating;
 import collision.instructor.intake.Downloads;
 import collision.instructor.intake.Submission;
 import collision.instructor.judging.Assignment;
+import collision.instructor.judging.Compilers;
 import collision.instructor.judging.Marking;
 import collision.instructor.regrade.Regrade;
 import collision.instructor.reports.OutputFolder;
@@ -94,8 +95,14 @@ final class GradeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Assignment assignment = grading.assignment();
-    Optional<Gradebook> gradebook = gradebook();
+    try (Compilers compilers = new Compilers()) {
+      grade(grading.assignment(), gradebook(), compilers);
+    }
+    return 0;
+  }
+
+  private void grade(Assignment assignment, Optional<Gradebook> gradebook, Compilers compilers)
+      throws IOException, InterruptedException {
     try (WorkFolder work = WorkFolder.temporary();
         Downloads downloads =
             new Downloads(
@@ -114,7 +121,7 @@ final class GradeCommand implements Callable<Integer> {
               out,
               Stream.concat(inputs.stream(), Stream.ofNullable(regrading.adjustments)).toList());
       Progress progress = new Progress(spec.commandLine().getErr(), submissions.size());
-      Results earned = Marking.of(assignment, submissions, work, progress::advance);
+      Results earned = Marking.of(assignment, submissions, work, compilers, progress::advance);
       List<StudentResult> students =
           IntStream.range(0, submissions.size())
               .mapToObj(i -> regrade.of(earned.students().get(i), submissions.get(i)))
@@ -140,7 +147,6 @@ final class GradeCommand implements Callable<Integer> {
           folder.write(results, filled.map(Gradebook.Filled::content), returns);
       new Summary(spec.commandLine().getOut(), out, results).print(filled, previous);
     }
-    return 0;
   }
 
   private Optional<Gradebook> gradebook() throws IOException {

@@ -4,6 +4,7 @@ import collision.instructor.files.BadInput;
 import collision.kit.course.Course;
 import collision.kit.course.Lesson;
 import collision.kit.running.Plain;
+import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import picocli.CommandLine;
@@ -34,7 +35,14 @@ import picocli.CommandLine.Command;
 public final class Main {
   private Main() {}
 
-  public static void main(String[] args) {
+  public static void main(String[] args) throws IOException, InterruptedException {
+    if (Restart.suits(args)) {
+      System.exit(Restart.with(args));
+    }
+    run(args);
+  }
+
+  static void run(String[] args) {
     System.setProperty("java.awt.headless", "true");
     System.exit(commandLine().execute(args));
   }

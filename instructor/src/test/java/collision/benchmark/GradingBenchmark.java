@@ -1,11 +1,15 @@
 package collision.benchmark;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import collision.authoring.Checkpoints;
 import collision.kit.course.Course;
 import collision.kit.course.Lesson;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.Pattern;
@@ -14,25 +18,67 @@ import java.util.regex.Pattern;
 final class GradingBenchmark {
   private static final List<Lesson> CORE = Course.lessons().subList(0, 3);
 
+  private static final int ROUNDS = 5;
+  private static final int STUDENTS = 200;
+  private static final int SAMPLED = 6;
+
   private GradingBenchmark() {}
 
   static void againstMaven(Scratch scratch) throws IOException, InterruptedException {
-    double maven = scratch.warmMavenTest(CORE);
-    double grader = grade(scratch, 200);
-    System.out.printf(
-        "Warm mvn test %.2f s a submission, so %.0f s for 200; the grader is %.0f times faster%n",
-        maven, 200 * maven, 200 * maven / grader);
+    Path submissions = madeUpClass(scratch.folder.resolve("class"), STUDENTS);
+    List<Double> againstOwn = new ArrayList<>();
+    List<Double> againstRight = new ArrayList<>();
+    // In turns, since a shared machine's speed drifts.
+    for (int round = 0; round < ROUNDS; round++) {
+      double right = scratch.warmMavenTest(CORE);
+      double grader = grade(scratch, submissions, STUDENTS);
+      double own = 0;
+      for (int i = 0; i < SAMPLED; i++) {
+        own +=
+            mavenTest(scratch, submissions.resolve("sample-" + (10 + round * SAMPLED + i)))
+                / SAMPLED;
+      }
+      againstOwn.add(STUDENTS * own / grader);
+      againstRight.add(STUDENTS * right / grader);
+      System.out.printf(
+          "  Warm mvn test: %.2f s for one of these submissions, %.2f s for right answers%n",
+          own, right);
+    }
+    System.out.printf("Times faster than mvn test on each: %s%n", spread(againstOwn));
+    System.out.printf("Times faster than mvn test on right answers: %s%n", spread(againstRight));
+  }
+
+  private static String spread(List<Double> ratios) {
+    return "median %.0f, from %.0f to %.0f"
+        .formatted(Benchmark.median(ratios), Collections.min(ratios), Collections.max(ratios));
+  }
+
+  /** The seconds to test all three lessons of one submission, in a project that is built. */
+  private static double mavenTest(Scratch scratch, Path submission)
+      throws IOException, InterruptedException {
+    for (Lesson lesson : CORE) {
+      scratch.save(lesson, Files.readString(submission.resolve(lesson.answerPath())));
+    }
+    ProcessBuilder maven = scratch.mavenTest(CORE);
+    maven.command().add("--fail-at-end");
+    long start = System.nanoTime();
+    String output = new String(maven.start().getInputStream().readAllBytes(), UTF_8);
+    double seconds = Benchmark.secondsSince(start);
+    if (output.lines().filter(line -> line.startsWith("Lesson ")).count() != CORE.size()) {
+      throw new IOException("Not every lesson was tested:\n" + output);
+    }
+    return seconds;
   }
 
   static void scale(Scratch scratch) throws IOException, InterruptedException {
     for (int students : List.of(500, 1000, 2000)) {
-      grade(scratch, students);
+      grade(
+          scratch, madeUpClass(scratch.folder.resolve("class-of-" + students), students), students);
     }
   }
 
-  private static double grade(Scratch scratch, int students)
+  private static double grade(Scratch scratch, Path submissions, int students)
       throws IOException, InterruptedException {
-    Path submissions = madeUpClass(scratch.folder.resolve("class-of-" + students), students);
     long start = System.nanoTime();
     String summary = Scratch.run(scratch.grade(submissions));
     double seconds = Benchmark.secondsSince(start);

@@ -40,8 +40,9 @@ final class LiveBenchmark {
       List<Double> times = new ArrayList<>();
       for (int save = 1; save <= SAVES; save++) {
         Thread.sleep(200 + save % 10);
+        String text = Checkpoints.source(LESSON, 1 + save % 4) + "// " + save + "\n";
         long start = System.nanoTime();
-        scratch.save(LESSON, Checkpoints.source(LESSON, 1 + save % 4) + "// " + save + "\n");
+        scratch.save(LESSON, text);
         await(terminal, "/91 cases");
         times.add(Benchmark.secondsSince(start));
         if (save % 50 == 0) {
@@ -50,6 +51,7 @@ final class LiveBenchmark {
               save, liveHeap(scratch, sketch));
         }
       }
+
       double live = Benchmark.median(times);
       System.out.printf(
           "Warm mvn test %.2f s; save to verdict %.0f ms (first ten saves %.0f ms); %.0f times"

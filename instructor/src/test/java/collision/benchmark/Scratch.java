@@ -53,6 +53,10 @@ final class Scratch {
     return builder.directory(course.toFile()).redirectErrorStream(true);
   }
 
+  ProcessBuilder mavenTest(List<Lesson> lessons) {
+    return maven("test", "-pl", lessons.stream().map(Lesson::id).collect(Collectors.joining(",")));
+  }
+
   ProcessBuilder jdk(String tool, String... arguments) {
     ProcessBuilder builder =
         new ProcessBuilder(Path.of(System.getProperty("java.home"), "bin", tool).toString());
@@ -92,7 +96,7 @@ final class Scratch {
         save(lesson, Checkpoints.source(lesson, lesson.steps().size()) + "// " + i + "\n");
       }
       long start = System.nanoTime();
-      run(maven("test", "-pl", lessons.stream().map(Lesson::id).collect(Collectors.joining(","))));
+      run(mavenTest(lessons));
       times.add(Benchmark.secondsSince(start));
     }
     return Benchmark.median(times.subList(1, times.size()));

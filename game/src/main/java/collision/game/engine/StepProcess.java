@@ -39,7 +39,6 @@ final class StepProcess {
   private final Printed printed = new Printed(() -> stop("kept printing without end", ""));
   private final Watchdog watchdog =
       new Watchdog(
-          TIME_LIMIT,
           () ->
               stop(
                   "was still running after " + TIME_LIMIT.toSeconds() + " seconds",
@@ -78,7 +77,7 @@ final class StepProcess {
       }
       calls = 0;
       hits.clear();
-      watchdog.begin();
+      watchdog.begin(TIME_LIMIT);
       run(rules, new Object[] {request.world(), request.input(), yours});
       watchdog.end();
       synchronized (out) {

@@ -5,6 +5,8 @@ import collision.kit.running.Source;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.ClassUtils;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -13,13 +15,27 @@ import org.apache.commons.lang3.StringUtils;
  * @param asSubmitted the answer, then the helpers it uses
  * @param toCompile the same files, with helpers moved into the answer's package where they need it
  * @param uploads what they came in
+ * @param withoutPackage the files to compile with no package line; none unless {@link #isMovable}
  */
 public record AnswerFiles(
-    String className, List<Source> asSubmitted, List<Source> toCompile, List<Label> uploads) {
+    String className,
+    List<Source> asSubmitted,
+    List<Source> toCompile,
+    List<Label> uploads,
+    List<Source> withoutPackage) {
   static AnswerFiles of(Sought sought, JavaFile answer, List<JavaFile> files) {
     List<JavaFile> helpers = helpers(sought, answer, files);
     List<Outline> used =
         answer.outline().withHelpers(helpers.stream().map(JavaFile::outline).toList());
+    String home = ClassUtils.getPackageName(sought.lesson().answerClass());
+    boolean movable =
+        Stream.concat(Stream.of(answer), helpers.stream())
+            .filter(file -> used.contains(file.outline()))
+            .allMatch(
+                file ->
+                    file.parses()
+                        && file.outline().packageName().equals(home)
+                        && !file.outline().types().isEmpty());
     return new AnswerFiles(
         new Candidates(sought).className(answer),
         used.stream().map(Outline::source).toList(),
@@ -34,7 +50,31 @@ public record AnswerFiles(
                         .orElseThrow()
                         .upload()
                         .label())
-            .toList());
+            .toList(),
+        movable
+            ? used.stream()
+                .map(file -> new Source(file.source().path(), file.withoutPackage()))
+                .toList()
+            : List.of());
+  }
+
+  /**
+   * Whether the files could be compiled under another package's name and mean the same: they parse,
+   * and are all in the lesson's package, where the compiler knows of no other class.
+   */
+  public boolean isMovable() {
+    return !withoutPackage.isEmpty();
+  }
+
+  /** The files in another package, and in a folder of that name. Line numbers stay. */
+  public List<Source> movedTo(String name) {
+    return withoutPackage.stream()
+        .map(file -> new Source(name + "/" + file.path(), "package " + name + "; " + file.text()))
+        .toList();
+  }
+
+  public String packageName() {
+    return ClassUtils.getPackageName(className);
   }
 
   /** The file with the lesson's method. */

@@ -9,10 +9,15 @@ final class CourseFolders {
   private CourseFolders() {}
 
   /** The reference answers are known by their layout: a student's folder may have their name. */
-  static boolean isSolutions(Item folder) throws IOException {
-    return holds(folder, "src/main/java/collision/authoring")
-        || holds(folder, "src/main/resources/checkpoints")
-        || (folder.name().equals("solutions") && holds(folder, "src/main/java/collision"));
+  static boolean isSolutions(Item folder, List<Item> children) throws IOException {
+    for (Item child : children) {
+      if (child.name().equals("src")) {
+        return holds(child, "main/java/collision/authoring")
+            || holds(child, "main/resources/checkpoints")
+            || (folder.name().equals("solutions") && holds(child, "main/java/collision"));
+      }
+    }
+    return false;
   }
 
   /** Build output, tests and the course's other modules. */

@@ -1,25 +1,15 @@
 package collision.instructor.intake;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import collision.kit.running.Parsed;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.ThrowTree;
 import com.sun.source.tree.Tree;
-import com.sun.source.util.JavacTask;
-import java.io.IOException;
-import java.io.Writer;
-import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.Modifier;
-import javax.tools.JavaCompiler;
-import javax.tools.JavaFileManager;
-import javax.tools.JavaFileObject;
-import javax.tools.SimpleJavaFileObject;
-import javax.tools.ToolProvider;
 
 /**
  * A method of one of a file's top-level classes.
@@ -29,42 +19,22 @@ import javax.tools.ToolProvider;
  */
 record Declared(
     String type, String name, List<String> parameters, boolean callable, boolean untouched) {
-  private static final JavaCompiler PARSER = ToolProvider.getSystemJavaCompiler();
-  private static final ThreadLocal<JavaFileManager> FILES =
-      ThreadLocal.withInitial(() -> PARSER.getStandardFileManager(null, null, UTF_8));
-
   boolean is(Sought sought) {
     return name.equals(sought.method()) && parameters.equals(sought.parameters());
   }
 
   /** As many as can be parsed. */
-  static List<Declared> in(String text) {
-    JavaFileObject file =
-        new SimpleJavaFileObject(URI.create("source:///A.java"), JavaFileObject.Kind.SOURCE) {
-          @Override
-          public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-            return text;
-          }
-        };
-    JavacTask task =
-        (JavacTask)
-            PARSER.getTask(
-                Writer.nullWriter(),
-                FILES.get(),
-                ignored -> {},
-                List.of("-proc:none"),
-                null,
-                List.of(file));
+  static List<Declared> in(Parsed file) {
     List<Declared> methods = new ArrayList<>();
     try {
-      for (Tree declaration : task.parse().iterator().next().getTypeDecls()) {
+      for (Tree declaration : file.unit().getTypeDecls()) {
         if (declaration instanceof ClassTree type) {
           type.getMembers().stream()
               .filter(MethodTree.class::isInstance)
               .forEach(member -> methods.add(of(type, (MethodTree) member)));
         }
       }
-    } catch (IOException | IllegalStateException | StackOverflowError e) {
+    } catch (StackOverflowError e) {
       // Compiling it will say what is wrong.
     }
     return methods;

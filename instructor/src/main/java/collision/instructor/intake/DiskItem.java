@@ -7,6 +7,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** A file or folder on disk. */
 record DiskItem(Path path) implements Item {
@@ -22,7 +23,8 @@ record DiskItem(Path path) implements Item {
   }
 
   private static String lastPart(String uri) {
-    return uri.replaceFirst("/$", "").replaceFirst("(?s).*/", "");
+    String path = StringUtils.stripEnd(uri, "/");
+    return path.substring(path.lastIndexOf('/') + 1);
   }
 
   @Override

@@ -1,21 +1,27 @@
 package collision.instructor.intake;
 
 import collision.kit.running.Outline;
+import collision.kit.running.Parsed;
 import collision.kit.running.Source;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** A file of Java from a submission, and the upload it came in. */
-record JavaFile(Outline outline, List<Declared> methods, Upload upload) {
+record JavaFile(Outline outline, List<Declared> methods, boolean parses, Upload upload) {
   /** What Canvas, a browser or a desktop adds to a second copy. A name can gather several. */
   private static final Pattern COPY_MARK =
       Pattern.compile("(?i)[-_ ]?\\((\\d{1,6})\\)|[-_ ](\\d{1,6})|(?: -)? copy");
 
   private static final Pattern ENDINGS = Pattern.compile("(?i)\\.(?:java|txt)");
 
-  static JavaFile of(Source source, Upload upload) {
-    return new JavaFile(Outline.of(source), Declared.in(source.text()), upload);
+  static JavaFile of(Source source, Optional<Parsed> parsed, Upload upload) {
+    return new JavaFile(
+        Outline.of(source, parsed),
+        parsed.map(Declared::in).orElse(List.of()),
+        parsed.filter(Parsed::clean).isPresent(),
+        upload);
   }
 
   /** Such as A.java, or A.java.txt from an editor that added its own ending. */

@@ -3,23 +3,30 @@ package collision.instructor.intake;
 import collision.instructor.files.BadInput;
 import collision.instructor.files.WorkFolder;
 import collision.instructor.intake.Unread.Weight;
+import collision.kit.running.Parsed;
 import collision.kit.running.Source;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** One pass through a student's uploads in one download, within the limits. */
 final class Walk {
+  /** In bytes. Files are quicker to parse together, but their trees take much memory. */
+  private static final int PARSED_AT_ONCE = 100_000;
+
   final List<JavaFile> javaFiles = new ArrayList<>();
   final List<String> otherFiles = new ArrayList<>();
   final List<Unread> unread = new ArrayList<>();
   final List<String> ignored = new ArrayList<>();
 
   private final WorkFolder work;
+  private final List<Source> unparsed = new ArrayList<>();
   private Upload upload;
   private int entries;
   private int javaBytes;
+  private int parsedBytes;
   private long zipBytes;
 
   Walk(List<Upload> uploads, WorkFolder work) {
@@ -28,6 +35,7 @@ final class Walk {
       for (Upload next : uploads) {
         upload = next;
         visit(upload.item(), upload.label().fileName(), 0, 0);
+        parse();
       }
     } catch (BadInput overLimit) {
       javaFiles.clear();
@@ -70,14 +78,15 @@ final class Walk {
   }
 
   private void visitChildren(Item folder, String path, int folders, int zips) throws IOException {
-    if (CourseFolders.isSolutions(folder)) {
+    List<Item> children = folder.children();
+    if (CourseFolders.isSolutions(folder, children)) {
       ignored.add(
           "The folder "
               + (path.isEmpty() ? "that was handed in" : path)
               + " was ignored: it is the course's own solutions.");
       return;
     }
-    for (Item child : folder.children()) {
+    for (Item child : children) {
       String childPath = path.isEmpty() ? child.name() : path + "/" + child.name();
       if (!child.isDebris() && !CourseFolders.isNotTheStudents(child, childPath)) {
         visit(child, childPath, folders + 1, zips);
@@ -96,8 +105,20 @@ final class Walk {
               "%s is over the limit of %s KB and was left out."
                   .formatted(path, Limits.JAVA_FILE_BYTES / 1024)));
     } else {
-      javaFiles.add(JavaFile.of(Source.of(path, bytes), upload));
+      unparsed.add(Source.of(path, bytes));
+      if (javaBytes > parsedBytes + PARSED_AT_ONCE) {
+        parse();
+      }
     }
+  }
+
+  private void parse() {
+    List<Optional<Parsed>> parsed = Parsed.all(unparsed);
+    for (int i = 0; i < parsed.size(); i++) {
+      javaFiles.add(JavaFile.of(unparsed.get(i), parsed.get(i), upload));
+    }
+    unparsed.clear();
+    parsedBytes = javaBytes;
   }
 
   /** Some sites take no .java, and some editors save nothing but .txt. */
@@ -107,8 +128,11 @@ final class Walk {
       String text = Source.of(path, bytes).text();
       if (bytes.length <= Limits.JAVA_FILE_BYTES && text.contains("class ") && text.contains("{")) {
         count(bytes);
-        JavaFile file = JavaFile.of(new Source(path, text), upload);
+        Source source = new Source(path, text);
+        JavaFile file = JavaFile.of(source, Parsed.of(source), upload);
         if (!file.methods().isEmpty()) {
+          parse(); // The files stay in their order.
+
           javaFiles.add(file);
           return;
         }

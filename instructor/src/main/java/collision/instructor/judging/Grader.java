@@ -14,6 +14,7 @@ import collision.instructor.results.StudentResult.NotChosen;
 import collision.kit.course.Course;
 import collision.kit.course.Lesson;
 import collision.kit.feedback.Verdict;
+import collision.kit.running.AnswerCompiler;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -38,14 +39,30 @@ final class Grader implements AutoCloseable {
   private final WorkFolder work;
   private final LessonGrader lessonGrader;
 
-  Grader(Assignment assignment, WorkFolder work, Diagnoses diagnoses) {
-    this.lessonGrader = new LessonGrader(diagnoses);
+  Grader(Assignment assignment, WorkFolder work, AnswerCompiler compiler, Diagnoses diagnoses) {
+    this.lessonGrader = new LessonGrader(compiler, diagnoses);
     this.assignment = assignment;
     this.work = work;
   }
 
-  Graded grade(Submission submission) {
-    Contents contents = submission.read(work);
+  /** Grades a few submissions, whose answers are compiled together. */
+  List<Graded> grade(List<Submission> submissions, Runnable oneDone) {
+    List<Contents> contents = submissions.stream().map(one -> one.read(work)).toList();
+    lessonGrader.expect(
+        contents.stream()
+            .flatMap(one -> assignment.lessons().stream().map(one::answerTo))
+            .flatMap(Optional::stream)
+            .map(Choice::files)
+            .toList());
+    List<Graded> graded = new ArrayList<>();
+    for (int i = 0; i < submissions.size(); i++) {
+      graded.add(grade(submissions.get(i), contents.get(i)));
+      oneDone.run();
+    }
+    return graded;
+  }
+
+  private Graded grade(Submission submission, Contents contents) {
     List<Lesson> assigned = assignment.lessons();
     Findings found = new Findings();
     List<Label> graded = new ArrayList<>();

@@ -12,28 +12,43 @@ import collision.kit.running.Compilation;
 import collision.kit.running.Program;
 import collision.kit.running.Reply;
 import collision.kit.running.Runner;
+import collision.kit.running.Source;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Compiles and runs one answer after another, with a compiler and a runner of its own. */
+/** Compiles and runs one answer after another, with a runner of its own. */
 final class LessonGrader implements AutoCloseable {
-  private final AnswerCompiler compiler = new AnswerCompiler();
+  /** Ample for nearly every answer. The rest start again, with all the time that is allowed. */
+  private static final Duration FIRST_TRY = Duration.ofMillis(100);
+
+  private final AnswerCompiler compiler;
   private final Runner runner = new Runner();
   private final Diagnoses diagnoses;
+  private Map<List<Source>, Compilation> ready = Map.of();
 
-  LessonGrader(Diagnoses diagnoses) {
+  LessonGrader(AnswerCompiler compiler, Diagnoses diagnoses) {
+    this.compiler = compiler;
     this.diagnoses = diagnoses;
-    compiler.start();
+
     runner.start();
+  }
+
+  /** Gets ready for the next few answers, which makes grading them quicker and no different. */
+  void expect(List<AnswerFiles> answers) {
+    ready = Batch.of(answers, compiler);
   }
 
   /** If the answer could be run, {@code judged} is shown the verdict. */
   LessonResult grade(Assignment.Part part, AnswerFiles files, Consumer<Verdict> judged) {
     Lesson lesson = part.lesson();
-    Compilation compiled = compiler.compile(files.toCompile());
+    Compilation compiled =
+        Optional.ofNullable(ready.get(files.toCompile()))
+            .orElseGet(() -> compiler.compile(files.toCompile()));
     Optional<Program> program =
         (compiled.failed()
                 ? MissingFiles.overlook(
@@ -55,7 +70,8 @@ final class LessonGrader implements AutoCloseable {
   }
 
   private Verdict judge(Assignment.Part part, Program program) {
-    Verdict verdict = Verdict.of(part.lesson(), part.cases(), runner.answerOf(program));
+    Verdict verdict =
+        Verdict.of(part.lesson(), part.cases(), runner.hurriedAnswerOf(program, FIRST_TRY));
     if (verdict.stopped().filter(call -> call.reply().kind() == Reply.Kind.STOPPED).isEmpty()) {
       return verdict;
     }
@@ -86,7 +102,7 @@ final class LessonGrader implements AutoCloseable {
 
   @Override
   public void close() {
-    compiler.close();
+
     runner.close();
   }
 }

@@ -22,11 +22,14 @@ import java.util.stream.Stream;
 
 /** Shares a class among one grader for each core. */
 public final class Marking {
-  /** A grader's two child JVMs need up to about this much. */
+  /** A grader's child JVM and a compiler need up to about this much. */
   private static final long BYTES_FOR_A_GRADER = 400L << 20;
 
-  /** Below this many students each, warming up another compiler costs more than it saves. */
+  /** Below this many students each, starting another child JVM costs more than it saves. */
   private static final int STUDENTS_FOR_A_GRADER = 4;
+
+  /** More would compile a little quicker, but hold more files and share the work less evenly. */
+  private static final int STUDENTS_AT_A_TIME = 8;
 
   private Marking() {}
 
@@ -36,24 +39,31 @@ public final class Marking {
    * @param oneDone called after each, from any thread
    */
   public static Results of(
-      Assignment assignment, List<Submission> submissions, WorkFolder work, Runnable oneDone)
+      Assignment assignment,
+      List<Submission> submissions,
+      WorkFolder work,
+      Compilers compilers,
+      Runnable oneDone)
       throws InterruptedException {
     Grader.Graded[] results = new Grader.Graded[submissions.size()];
     Diagnoses diagnoses = new Diagnoses();
     AtomicInteger next = new AtomicInteger();
+    int graders = graders(submissions.size());
+    int few = Math.max(1, Math.min(STUDENTS_AT_A_TIME, submissions.size() / graders));
+
     Callable<Void> grading =
         () -> {
-          try (Grader grader = new Grader(assignment, work, diagnoses)) {
-            for (int i = next.getAndIncrement(); i < results.length; i = next.getAndIncrement()) {
-              results[i] = grader.grade(submissions.get(i));
-              oneDone.run();
+          try (Grader grader =
+              new Grader(assignment, work, compilers.forAnotherGrader(), diagnoses)) {
+            for (int i = next.getAndAdd(few); i < results.length; i = next.getAndAdd(few)) {
+              List<Submission> some = submissions.subList(i, Math.min(i + few, results.length));
+              System.arraycopy(grader.grade(some, oneDone).toArray(), 0, results, i, some.size());
             }
           } finally {
             next.set(results.length);
           }
           return null;
         };
-    int graders = graders(submissions.size());
     ExecutorService threads = Executors.newFixedThreadPool(graders);
     try {
       for (Future<Void> finished : threads.invokeAll(Collections.nCopies(graders, grading))) {

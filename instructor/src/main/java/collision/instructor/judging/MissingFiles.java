@@ -3,22 +3,16 @@ package collision.instructor.judging;
 import collision.kit.running.AnswerCompiler;
 import collision.kit.running.Compilation;
 import collision.kit.running.CompileError;
+import collision.kit.running.Parsed;
 import collision.kit.running.Source;
 import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
-import com.sun.source.util.JavacTask;
-import com.sun.source.util.SourcePositions;
-import com.sun.source.util.Trees;
-import java.io.IOException;
-import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 
 /**
  * Lets an answer run without files that it names and never needs. Students hand in part of their
@@ -27,6 +21,7 @@ import javax.tools.ToolProvider;
  */
 final class MissingFiles {
   private static final int MOST = 12;
+  private static final String THROW = "{ throw new java.lang.NoClassDefFoundError(); }";
 
   private MissingFiles() {}
 
@@ -47,7 +42,7 @@ final class MissingFiles {
       int file = mended.stream().map(Source::path).toList().indexOf(error.path());
       Optional<Source> without =
           error.aboutMissingClass()
-              ? without(mended.get(file), error.at(), needed)
+              ? Parsed.of(mended.get(file)).flatMap(parsed -> without(parsed, error.at(), needed))
               : Optional.empty();
       if (without.isEmpty()) {
         return Optional.empty();
@@ -58,43 +53,14 @@ final class MissingFiles {
     return Optional.of(compiled).filter(result -> !result.failed());
   }
 
-  private static Optional<Source> without(Source source, int at, String needed) {
-    JavacTask task =
-        (JavacTask)
-            ToolProvider.getSystemJavaCompiler()
-                .getTask(
-                    Writer.nullWriter(),
-                    null,
-                    ignored -> {},
-                    List.of("-proc:none"),
-                    null,
-                    List.of(source.asFile(true)));
-    CompilationUnitTree unit;
-    try {
-      unit = task.parse().iterator().next();
-    } catch (IOException | IllegalStateException | StackOverflowError e) {
-      return Optional.empty();
-    }
-    SourcePositions positions = Trees.instance(task).getSourcePositions();
+  private static Optional<Source> without(Parsed file, int at, String needed) {
     Stream<? extends Tree> bodies =
-        unit.getTypeDecls().stream().flatMap(type -> bodies(type, needed));
-    for (Tree part : Stream.<Tree>concat(unit.getImports().stream(), bodies).toList()) {
-      int start = (int) positions.getStartPosition(unit, part);
-      int end = (int) positions.getEndPosition(unit, part);
-      if (start <= at && at < end) {
-        String text = source.text();
-        return Optional.of(
-            new Source(
-                source.path(),
-                text.substring(0, start)
-                    + (part instanceof ImportTree
-                        ? ""
-                        : "{ throw new java.lang.NoClassDefFoundError(); }")
-                    + text.substring(start, end).replaceAll("[^\\r\\n]", "")
-                    + text.substring(end)));
-      }
-    }
-    return Optional.empty();
+        file.unit().getTypeDecls().stream().flatMap(type -> bodies(type, needed));
+    return Stream.<Tree>concat(file.unit().getImports().stream(), bodies)
+        .filter(part -> file.covers(part, at))
+        .findFirst()
+        .map(part -> file.replacing(part, part instanceof ImportTree ? "" : THROW))
+        .map(text -> new Source(file.source().path(), text));
   }
 
   private static Stream<Tree> bodies(Tree tree, String needed) {

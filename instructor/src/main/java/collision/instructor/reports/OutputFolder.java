@@ -21,6 +21,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 import java.util.zip.ZipOutputStream;
 
@@ -68,23 +70,39 @@ public final class OutputFolder {
 
   /** Writes every report, and returns where earlier ones were moved, if there were any. */
   public Optional<Path> write(Results results, Optional<byte[]> gradebook, Returns returns)
-      throws IOException {
+      throws IOException, InterruptedException {
     Pages pages = new Pages(results);
     try (WorkFolder draft = new WorkFolder(Files.createDirectories(folder))) {
-      writeFeedback(results, pages, returns, draft);
-      try (Writer report = open(draft, "report.html");
-          Writer slides = open(draft, "slides.html");
-          Writer grades = open(draft, "grades.csv");
-          Writer json = open(draft, "results.json")) {
-        pages.writeReport(report);
-        pages.writeSlides(slides);
-        GradesCsv.write(results, grades);
-        new ObjectMapper().writerWithDefaultPrettyPrinter().writeValue(json, results);
+      FutureTask<Void> feedback =
+          new FutureTask<>(
+              () -> {
+                writeFeedback(results, pages, returns, draft);
+                return null;
+              });
+      new Thread(feedback, "feedback").start();
+      writeClassFiles(results, pages, draft);
+      try {
+        feedback.get();
+      } catch (ExecutionException e) {
+        throw new IOException(e.getCause().getMessage(), e.getCause());
       }
       if (gradebook.isPresent()) {
         draft.use(in -> Files.write(in.resolve("gradebook.csv"), gradebook.orElseThrow()));
       }
       return draft.use(this::publish);
+    }
+  }
+
+  private static void writeClassFiles(Results results, Pages pages, WorkFolder draft)
+      throws IOException {
+    try (Writer report = open(draft, "report.html");
+        Writer slides = open(draft, "slides.html");
+        Writer grades = open(draft, "grades.csv");
+        Writer json = open(draft, "results.json")) {
+      pages.writeReport(report);
+      pages.writeSlides(slides);
+      GradesCsv.write(results, grades);
+      new ObjectMapper().writerWithDefaultPrettyPrinter().writeValue(json, results);
     }
   }
 

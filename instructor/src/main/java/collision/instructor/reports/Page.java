@@ -24,6 +24,8 @@ record Page(Template template, String script) {
       Mustache.compiler()
           .emptyStringIsFalse(true)
           .zeroIsFalse(true)
+          // To see whether a section is empty it would spell out a whole view. None is ever shown.
+          .withFormatter(value -> value instanceof Record ? "view" : String.valueOf(value))
           .withLoader(name -> new StringReader(source(name)));
 
   static Page plain(String name) {

@@ -21,6 +21,7 @@ final class Pages {
 
   Pages(Results results) {
     this.results = results;
+    pictures.drawAll(results);
     Set<String> taken = new HashSet<>();
     for (StudentResult student : results.students()) {
       String stem = stem(student.student());

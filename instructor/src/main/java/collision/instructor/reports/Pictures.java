@@ -1,20 +1,26 @@
 package collision.instructor.reports;
 
 import collision.instructor.results.LessonResult;
+import collision.instructor.results.Results;
 import collision.kit.course.Course;
 import collision.kit.drawing.CasePicture;
 import collision.kit.drawing.Picture;
 import java.util.Base64;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Failing cases as images to embed in a page. Most students fail on the same few. */
 final class Pictures {
-  private final Map<List<Object>, String> drawn = new HashMap<>();
+  private final Map<List<Object>, String> drawn = new ConcurrentHashMap<>();
 
   private final boolean possible = Picture.possible();
+
+  /** Draws all that the pages will ask for, on every core. */
+  void drawAll(Results results) {
+    results.students().parallelStream().forEach(student -> student.lessons().forEach(this::of));
+  }
 
   /** A data URI, or empty if there is no failing case or nothing can be drawn. */
   String of(LessonResult result) {

@@ -5,6 +5,7 @@ import collision.kit.forms.Spot;
 import collision.kit.forms.Transform;
 import collision.shapes.Rect;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -26,7 +27,9 @@ public record Call(List<Form> forms) {
   }
 
   public List<Object> arguments() {
-    return forms.stream().map(Form::value).toList();
+    Object[] values = new Object[forms.size()];
+    Arrays.setAll(values, i -> forms.get(i).value());
+    return List.of(values);
   }
 
   public List<Class<?>> types() {
@@ -69,6 +72,11 @@ public record Call(List<Form> forms) {
   }
 
   public boolean hasSizeZero() {
-    return forms.stream().anyMatch(Form::hasSizeZero);
+    for (Form form : forms) {
+      if (form.hasSizeZero()) {
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -1,6 +1,7 @@
 package collision.kit.diagnosis;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -29,9 +30,11 @@ public final class Listing {
                         : suspects.get(0).isOn(lines.get(i)))
             .findFirst()
             .orElse(0);
+    double[] remoteness = new double[lines.size()];
+    Arrays.setAll(remoteness, i -> remoteness(lines, i, anchor, suspects));
     return IntStream.range(0, lines.size())
         .boxed()
-        .sorted(Comparator.comparingDouble(i -> remoteness(lines, i, anchor, suspects)))
+        .sorted(Comparator.comparingDouble(i -> remoteness[i]))
         .limit(most)
         .sorted()
         .map(lines::get)

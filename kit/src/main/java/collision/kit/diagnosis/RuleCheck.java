@@ -27,6 +27,7 @@ import java.util.stream.Stream;
 /** Tries an answer against each {@link Rule}. It only asks questions, so any code will do. */
 final class RuleCheck {
   private static final int MOST_FAILURES = 24;
+  private static final int FEW = 8;
 
   /** A case like a failed one, and how it was made from it, such as "Slide everything left". */
   private record Variant(String how, Case example) {}
@@ -109,7 +110,17 @@ final class RuleCheck {
   }
 
   private boolean matters(int argument, int number) {
-    List<Outcome> outcomes = verdict.outcomes();
+    List<Outcome> all = verdict.outcomes();
+    // A few cases at a time, since the first few nearly always settle it.
+    for (int from = 0; from < all.size(); from = 2 * from + FEW) {
+      if (matters(argument, number, all.subList(from, Math.min(all.size(), 2 * from + FEW)))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean matters(int argument, int number, List<Outcome> outcomes) {
     for (double by : new double[] {1000, -1000, 37, -37}) {
       List<Call> calls =
           outcomes.stream().map(o -> changed(o.example().call(), argument, number, by)).toList();

@@ -36,8 +36,10 @@ public record CallMarks(Pen pen, Lesson lesson, Call call) {
   }
 
   /** Where the first argument would land according to a result, if it would move at all. */
-  public Optional<Form> landing(Object result) {
-    return move(result)
+  static Optional<Form> landing(Lesson lesson, Call call, Object result) {
+    return lesson
+        .move(call, result)
+        .filter(Result::isHit)
         .map(
             move ->
                 call.first().located() ? call.first().moved(move.x(), move.y()) : Form.of(move));
@@ -46,11 +48,10 @@ public record CallMarks(Pen pen, Lesson lesson, Call call) {
   /** A result that stands for a move, as an arrow and the outline of the shape where it lands. */
   public void result(Object result, int colour) {
     Spot tail = call.first().located() ? call.first().origin() : Spot.ZERO;
-    landing(result).filter(Form::located).ifPresent(form -> pen.ghost(form, colour));
-    move(result).ifPresent(move -> pen.arrow(tail, move, colour));
-  }
-
-  private Optional<Vector2> move(Object result) {
-    return lesson.move(call, result).filter(Result::isHit);
+    landing(lesson, call, result).filter(Form::located).ifPresent(form -> pen.ghost(form, colour));
+    lesson
+        .move(call, result)
+        .filter(Result::isHit)
+        .ifPresent(move -> pen.arrow(tail, move, colour));
   }
 }

@@ -56,14 +56,14 @@ public final class CasePicture {
 
   /** The view that fits a case into some pixels, with the places where it should and would land. */
   public static View viewOf(Lesson lesson, Case example, Object got, Rect pixels) {
-    CallMarks marks = new CallMarks(null, lesson, example.call());
+
     List<Spot> spots = new ArrayList<>(Spot.endsOf(example.call().bounds()));
     lesson.scenery(example.call()).forEach(form -> spots.addAll(Spot.endsOf(form.bounds())));
-    marks
-        .landing(example.expected().value())
+    CallMarks.landing(lesson, example.call(), example.expected().value())
         .ifPresent(at -> spots.addAll(Spot.endsOf(at.bounds())));
     View right = View.fitting(Spot.boxAround(spots), pixels);
-    marks.landing(got).ifPresent(at -> spots.addAll(Spot.endsOf(at.bounds())));
+    CallMarks.landing(lesson, example.call(), got)
+        .ifPresent(at -> spots.addAll(Spot.endsOf(at.bounds())));
     View both = View.fitting(Spot.boxAround(spots), pixels);
     // A wild answer runs off the edge, rather than shrinking the case to a dot.
     return both.scale() > right.scale() / 2.5 ? both : right;

@@ -2,7 +2,7 @@ package collision.kit.drawing;
 
 import java.awt.Font;
 import java.awt.FontFormatException;
-import java.awt.image.RenderedImage;
+import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -55,9 +55,12 @@ public final class Picture {
     g.background(Colours.PAPER);
     drawing.accept(g);
     g.endDraw();
+    // With no transparency to store, the file is smaller and quicker to write.
+    BufferedImage opaque = new BufferedImage(width, height, BufferedImage.TYPE_3BYTE_BGR);
+    opaque.createGraphics().drawImage(g.image, 0, 0, null);
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-      ImageIO.write((RenderedImage) g.image, "png", out);
+      ImageIO.write(opaque, "png", out);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

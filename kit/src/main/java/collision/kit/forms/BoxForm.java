@@ -1,5 +1,6 @@
 package collision.kit.forms;
 
+import collision.shapes.Circle;
 import collision.shapes.Rect;
 import collision.shapes.Shape;
 import java.awt.geom.Ellipse2D;
@@ -9,7 +10,6 @@ import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /**
@@ -23,9 +23,11 @@ record BoxForm(Shape value) implements Form {
       new ClassValue<>() {
         @Override
         protected Layout computeValue(Class<?> type) {
+          Constructor<?> constructor = type.getConstructors()[0];
+          constructor.setAccessible(true); // Checking on each call would take longer than the call.
           return new Layout(
               Stream.of(type.getRecordComponents()).map(RecordComponent::getAccessor).toList(),
-              type.getConstructors()[0]);
+              constructor);
         }
       };
 
@@ -41,6 +43,13 @@ record BoxForm(Shape value) implements Form {
 
   @Override
   public double[] numbers() {
+    // Grading asks this millions of times. Reflection is for a shape of a lesson's own.
+    if (value instanceof Circle circle) {
+      return new double[] {circle.x(), circle.y(), circle.radius()};
+    }
+    if (value instanceof Rect rect) {
+      return new double[] {rect.x(), rect.y(), rect.width(), rect.height()};
+    }
     List<Method> accessors = LAYOUTS.get(value.getClass()).accessors();
     double[] numbers = new double[accessors.size()];
     try {
@@ -70,7 +79,13 @@ record BoxForm(Shape value) implements Form {
 
   @Override
   public boolean hasSizeZero() {
-    return DoubleStream.of(numbers()).skip(2).anyMatch(size -> size == 0);
+    double[] numbers = numbers();
+    for (int size = 2; size < numbers.length; size++) {
+      if (numbers[size] == 0) {
+        return true;
+      }
+    }
+    return false;
   }
 
   @Override

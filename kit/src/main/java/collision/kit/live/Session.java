@@ -39,13 +39,13 @@ public final class Session implements AutoCloseable {
   private static final Duration POLL = Duration.ofMillis(10);
 
   private static final Duration QUIET = Duration.ofMillis(300);
-  private static final int REHEARSALS = 25;
 
   private final Lesson lesson;
   private final SavedClass own;
   private final SavedClass mistakes;
   private final SavedClass reference;
   private final Terminal terminal;
+  private final Rehearsal rehearsal;
   private final AnswerCompiler compiler = new AnswerCompiler();
   private final Runner runner = new Runner();
   private final Runner referenceRunner = new Runner();
@@ -61,7 +61,6 @@ public final class Session implements AutoCloseable {
   private Optional<Answer> answer = Optional.empty();
   private Optional<Answer> rightAnswer = Optional.empty();
   private List<Call> answered = List.of();
-  private int rehearsals;
 
   /**
    * Starts the child JVMs.
@@ -72,6 +71,7 @@ public final class Session implements AutoCloseable {
   public Session(Lesson lesson, Path sources, Path solutions, Terminal terminal) {
     this.lesson = lesson;
     this.terminal = terminal;
+    rehearsal = new Rehearsal(lesson);
     own =
         sources.equals(solutions)
             ? new SavedClass(sources, lesson.answerClass())
@@ -105,23 +105,13 @@ public final class Session implements AutoCloseable {
     while (!closed && terminal.isOpen()) {
       try {
         catchUp();
-        rehearse();
+        if (System.nanoTime() - lastWanted > QUIET.toNanos()) {
+          rehearsal.once(compiler, runner);
+        }
       } catch (RuntimeException e) {
         halt("could not be run: " + e);
       }
       LockSupport.parkNanos(POLL.toNanos());
-    }
-  }
-
-  /** Javac is slow until it has run a few times, so it practises while nothing is being asked. */
-  private void rehearse() {
-    boolean idle = System.nanoTime() - lastWanted > QUIET.toNanos();
-    if (rehearsals < REHEARSALS
-        && idle
-        && latest.version().isPresent()
-        && latest.compileError().isEmpty()) {
-      rehearsals++;
-      own.compile(compiler);
     }
   }
 

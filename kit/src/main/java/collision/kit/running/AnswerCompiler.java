@@ -9,13 +9,13 @@ import java.util.Optional;
  * Keeps a {@link Javac} warm in a child JVM, because there are sources on which the compiler itself
  * hangs or runs out of memory.
  *
- * <p>One thread may use a compiler at a time.
+ * <p>Threads that share a compiler take turns.
  */
 public final class AnswerCompiler implements AutoCloseable {
   private ChildJvm child;
 
   /** Starts the child, if it is not running, so that it warms up before it is needed. */
-  public void start() {
+  public synchronized void start() {
     if (child != null && !child.isAlive()) {
       close();
     }
@@ -30,7 +30,7 @@ public final class AnswerCompiler implements AutoCloseable {
     return compile(sources, Optional.empty());
   }
 
-  private Compilation compile(List<Source> sources, Optional<Signature> signature) {
+  private synchronized Compilation compile(List<Source> sources, Optional<Signature> signature) {
     start();
     try {
       return child.exchange((out, in) -> CompilerProcess.ask(out, in, sources, signature));
@@ -50,7 +50,7 @@ public final class AnswerCompiler implements AutoCloseable {
   }
 
   @Override
-  public void close() {
+  public synchronized void close() {
     if (child != null) {
       child.close();
     }

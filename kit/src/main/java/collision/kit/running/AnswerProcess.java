@@ -15,7 +15,7 @@ import java.util.List;
 
 /** The child's side of {@link Runner}: calls come in and replies go out. */
 final class AnswerProcess {
-  private static final Duration TIME_LIMIT = Duration.ofSeconds(2);
+  static final Duration TIME_LIMIT = Duration.ofSeconds(2);
 
   private final DataInputStream in = new DataInputStream(System.in);
   private final DataOutputStream out =
@@ -24,7 +24,6 @@ final class AnswerProcess {
   private final Printed printed = new Printed(() -> stop("kept printing without end"));
   private final Watchdog watchdog =
       new Watchdog(
-          TIME_LIMIT,
           () ->
               stop(
                   "was still running after " + TIME_LIMIT.toSeconds() + " seconds",
@@ -58,14 +57,14 @@ final class AnswerProcess {
         System.setErr(System.out);
       } else {
         // All are read before any reply, or both sides could wait on a full pipe.
-        replyTo(Wire.readCalls(in));
+        replyTo(Duration.ofMillis(in.readLong()), Wire.readCalls(in));
       }
     }
   }
 
-  private void replyTo(List<Object[]> questions) throws IOException {
+  private void replyTo(Duration limit, List<Object[]> questions) throws IOException {
     int threads = Thread.activeCount();
-    watchdog.begin();
+    watchdog.begin(limit);
     for (int i = 0; i < questions.size(); i++) {
       Reply reply = answer.unlessRefused(call(questions.get(i)));
       if (reply.stopped()) {

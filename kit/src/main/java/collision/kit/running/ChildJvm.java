@@ -52,28 +52,22 @@ public final class ChildJvm implements AutoCloseable {
   }
 
   private ChildJvm(String morePath, Class<?> main, String... options) {
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    // The quick compiler starts sooner, and can be interrupted inside any loop.
-    command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"));
-    command.addAll(
+    // The quick compiler can also be interrupted inside any loop.
+    List<String> all = new ArrayList<>(Jvm.QUICK);
+    all.addAll(
         List.of("-Xlog:disable", "-XX:+DisplayVMOutputToStderr", "-Djava.awt.headless=true"));
-    command.addAll(List.of("-Duser.language=en", "-Duser.country=US"));
-    command.addAll(List.of(options));
-    ProcessBuilder builder =
-        new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD);
-    // Options from the environment could lift the limits or write into the pipe.
-    builder
-        .environment()
-        .keySet()
-        .removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+    all.addAll(List.of("-Duser.language=en", "-Duser.country=US"));
+    all.addAll(List.of(options));
     STARTING.acquireUninterruptibly();
     try {
-      command.addAll(List.of("-cp", classPath() + morePath, main.getName()));
-      process = builder.start();
+      process =
+          Jvm.with(all, classPath() + morePath, main)
+              .redirectError(ProcessBuilder.Redirect.DISCARD)
+              .start();
       ALIVE.add(this);
     } catch (IOException e) {
-      throw new UncheckedIOException("Could not start " + command.get(0), e);
+      throw new UncheckedIOException(
+          "Could not start the Java in " + System.getProperty("java.home"), e);
     } finally {
       STARTING.release();
     }

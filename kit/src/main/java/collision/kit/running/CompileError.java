@@ -26,7 +26,6 @@ public record CompileError(
   static final String HALF_WRITTEN = "half.written";
   static final String SIGNATURE = "signature";
 
-  private static final int WIDTH = 78;
   private static final int CODE_WIDTH = 70;
   private static final int LONGEST = 240;
 
@@ -107,13 +106,9 @@ public record CompileError(
 
   /** All of it, laid out for a terminal. */
   public String inWords() {
-    return wrap(place() + ": " + sentence)
+    return Plain.wrap(place() + ": " + sentence, "")
         + (line == 0 ? "\n" : "\n\n" + listing() + "\n")
-        + wrap(remedy)
-        + (javac.isEmpty() ? "" : "\n\n" + wrap(inJavasWords()));
-  }
-
-  private static String wrap(String text) {
-    return text.replaceAll("(.{1," + WIDTH + "})(?: +|$)", "$1\n").stripTrailing();
+        + Plain.wrap(remedy, "")
+        + (javac.isEmpty() ? "" : "\n\n" + Plain.wrap(inJavasWords(), ""));
   }
 }

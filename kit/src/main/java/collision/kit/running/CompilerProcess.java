@@ -28,7 +28,7 @@ final class CompilerProcess {
   private static void serve(Javac javac) throws IOException {
     DataInputStream in = new DataInputStream(System.in);
     DataOutputStream out = new DataOutputStream(new BufferedOutputStream(System.out));
-    Watchdog watchdog = new Watchdog(TIME_LIMIT, () -> Runtime.getRuntime().halt(0));
+    Watchdog watchdog = new Watchdog(() -> Runtime.getRuntime().halt(0));
     while (true) {
       List<Source> sources = new ArrayList<>();
       for (int left = in.readInt(); left > 0; left--) {
@@ -40,7 +40,7 @@ final class CompilerProcess {
                   new Signature(
                       in.readUTF(), in.readUTF(), in.readUTF(), in.readUTF(), in.readUTF()))
               : Optional.empty();
-      watchdog.begin();
+      watchdog.begin(TIME_LIMIT);
       Compilation result =
           signature.isPresent()
               ? javac.compileFolder(signature.orElseThrow(), sources)

@@ -9,26 +9,16 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A program inside the child JVM, in a class loader of its own so that it starts afresh. */
-public final class LoadedAnswer extends ClassLoader {
+public final class LoadedAnswer {
   private static final int LONGEST_MESSAGE = 160;
 
   private final Program program;
+  private final ClassLoader classes;
   private Method method;
 
   public LoadedAnswer(Program program) {
-    super(LoadedAnswer.class.getClassLoader());
+    classes = new FreshClasses(program.classes());
     this.program = program;
-  }
-
-  /** The program's own classes come first, whatever their names. */
-  @Override
-  protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-    byte[] code = program.classes().get(name);
-    if (code == null) {
-      return super.loadClass(name, resolve);
-    }
-    Class<?> loaded = findLoadedClass(name);
-    return loaded != null ? loaded : defineClass(name, code, 0, code.length);
   }
 
   /** Calls the answer. Whatever it throws comes out unwrapped. */
@@ -46,7 +36,8 @@ public final class LoadedAnswer extends ClassLoader {
   private Method find(Object[] arguments) throws NoSuchMethodException {
     Class<?>[] types = Stream.of(arguments).map(Object::getClass).toArray(Class<?>[]::new);
     try {
-      Method found = loadClass(program.className()).getDeclaredMethod(program.methodName(), types);
+      Method found =
+          classes.loadClass(program.className()).getDeclaredMethod(program.methodName(), types);
       if (Modifier.isStatic(found.getModifiers())
           && found
               .getReturnType()

@@ -1,25 +1,17 @@
 package collision.kit.running;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberSelectTree;
-import com.sun.source.util.JavacTask;
-import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreeScanner;
-import com.sun.source.util.Trees;
-import java.io.IOException;
-import java.io.Writer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import javax.tools.JavaCompiler;
-import javax.tools.JavaFileManager;
 
 /**
  * What a file declares and which names it uses, as far as it can be parsed. Comments do not count.
@@ -33,47 +25,37 @@ public record Outline(
     List<String> types,
     Set<String> mentions,
     String withoutPackage) {
-  private static final JavaCompiler PARSER = Javac.find();
-  private static final ThreadLocal<JavaFileManager> FILES =
-      ThreadLocal.withInitial(() -> PARSER.getStandardFileManager(null, null, UTF_8));
-
   public static Outline of(Source source) {
+    return of(source, Parsed.of(source));
+  }
+
+  /** The same, for a file that has been parsed already. */
+  public static Outline of(Source source, Optional<Parsed> parsed) {
     try {
-      return parse(source);
-    } catch (IOException | IllegalStateException | StackOverflowError e) {
-      // Compiling it will say what is wrong.
-      return new Outline(source, "", List.of(), Set.of(), source.text());
+      return parsed.map(Outline::of).orElseGet(() -> unknown(source));
+    } catch (StackOverflowError e) {
+      return unknown(source);
     }
   }
 
-  private static Outline parse(Source source) throws IOException {
-    JavacTask task =
-        (JavacTask)
-            PARSER.getTask(
-                Writer.nullWriter(),
-                FILES.get(),
-                ignored -> {},
-                List.of("-proc:none"),
-                null,
-                List.of(source.asFile(true)));
-    CompilationUnitTree unit = task.parse().iterator().next();
+  private static Outline of(Parsed file) {
+    CompilationUnitTree unit = file.unit();
     List<String> types =
         unit.getTypeDecls().stream()
             .filter(ClassTree.class::isInstance)
             .map(tree -> ((ClassTree) tree).getSimpleName().toString())
             .toList();
-    if (unit.getPackage() == null) {
-      return new Outline(source, "", types, mentions(unit), source.text());
-    }
-    SourcePositions positions = Trees.instance(task).getSourcePositions();
-    int start = (int) positions.getStartPosition(unit, unit.getPackage());
-    int end = Math.max(start, (int) positions.getEndPosition(unit, unit.getPackage()));
-    String text = source.text();
-    String blanked =
-        text.substring(0, start)
-            + text.substring(start, end).replaceAll("[^\\r\\n]", "")
-            + text.substring(end);
-    return new Outline(source, unit.getPackageName().toString(), types, mentions(unit), blanked);
+    boolean named = unit.getPackage() != null;
+    return new Outline(
+        file.source(),
+        named ? unit.getPackageName().toString() : "",
+        types,
+        mentions(unit),
+        named ? file.replacing(unit.getPackage(), "") : file.source().text());
+  }
+
+  private static Outline unknown(Source source) {
+    return new Outline(source, "", List.of(), Set.of(), source.text());
   }
 
   private static Set<String> mentions(CompilationUnitTree unit) {

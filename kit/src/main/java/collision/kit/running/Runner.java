@@ -5,6 +5,7 @@ import collision.kit.guard.Guard;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -32,6 +33,15 @@ public final class Runner implements AutoCloseable {
 
   /** The same, where the named classes are not the student's and need no {@link Guard}. */
   public Answer answerOf(Program program, Set<String> trusted) {
+    return answerOf(program, trusted, AnswerProcess.TIME_LIMIT);
+  }
+
+  /** The same, with less time than usual for the first calls that it is asked. */
+  public Answer hurriedAnswerOf(Program program, Duration atFirst) {
+    return answerOf(program, Set.of(), atFirst);
+  }
+
+  private Answer answerOf(Program program, Set<String> trusted, Duration atFirst) {
     start();
     Program guarded =
         new Program(
@@ -40,9 +50,13 @@ public final class Runner implements AutoCloseable {
             program.methodName(),
             program.returns());
     return new Answer() {
+      private Duration next = atFirst;
+
       @Override
       public List<Reply> ask(List<Call> questions) {
-        return questions.isEmpty() ? List.of() : run(this, guarded, questions);
+        Duration limit = next;
+        next = AnswerProcess.TIME_LIMIT;
+        return questions.isEmpty() ? List.of() : run(this, guarded, questions, limit);
       }
     };
   }
@@ -62,7 +76,7 @@ public final class Runner implements AutoCloseable {
     }
   }
 
-  private List<Reply> run(Answer answer, Program program, List<Call> questions) {
+  private List<Reply> run(Answer answer, Program program, List<Call> questions, Duration limit) {
     if (traces && loaded != answer) {
       close();
     }
@@ -78,7 +92,7 @@ public final class Runner implements AutoCloseable {
                   loaded = answer;
                   traces = Guard.leavesTraces(program.classes());
                 }
-                send(out, questions);
+                send(out, questions, limit);
                 return receive(in, replies, questions.size());
               });
     } catch (IOException | IllegalArgumentException e) {
@@ -100,8 +114,10 @@ public final class Runner implements AutoCloseable {
     out.writeUTF(program.returns());
   }
 
-  private static void send(DataOutputStream out, List<Call> questions) throws IOException {
+  private static void send(DataOutputStream out, List<Call> questions, Duration limit)
+      throws IOException {
     out.writeByte(Wire.ASK);
+    out.writeLong(limit.toMillis());
     Wire.writeCalls(out, questions);
     out.flush();
   }

@@ -15,19 +15,20 @@ public final class Watchdog {
   private static final Duration TICK = Duration.ofMillis(50);
 
   private final Thread worker = Thread.currentThread();
-  private final Duration limit;
+
   private final Runnable alarm;
+  private volatile Duration limit = Duration.ZERO;
   private volatile Object job;
 
-  public Watchdog(Duration limit, Runnable alarm) {
-    this.limit = limit;
+  public Watchdog(Runnable alarm) {
     this.alarm = alarm;
     Thread thread = new Thread(this::watch, "watchdog");
     thread.setDaemon(true);
     thread.start();
   }
 
-  public void begin() {
+  public void begin(Duration limit) {
+    this.limit = limit;
     job = new Object();
   }
 

@@ -5,6 +5,7 @@ import collision.kit.course.Lesson;
 import collision.kit.drawing.Picture;
 import collision.kit.live.Session;
 import collision.kit.live.Terminal;
+import collision.kit.running.Jvm;
 import java.awt.GraphicsEnvironment;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,7 +19,7 @@ final class Launch {
   private Launch() {}
 
   static void start(LessonSketch sketch) {
-    Screen.endWithParent();
+    Jvm.endWithParent();
     try {
       choose(sketch);
     } catch (IOException e) {
@@ -71,7 +72,7 @@ final class Launch {
   private static void savePicture(LessonSketch sketch, Lesson lesson, Options options)
       throws IOException {
     if (!GraphicsEnvironment.isHeadless()) {
-      Screen.drawInFreshJvm(sketch.getClass(), options.reference());
+      Screen.drawInFreshJvm(sketch.getClass());
       return;
     }
     if (!Picture.possible()) {

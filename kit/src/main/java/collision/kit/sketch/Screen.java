@@ -1,9 +1,10 @@
 package collision.kit.sketch;
 
+import collision.kit.running.Jvm;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.io.IOException;
-import java.nio.file.Path;
+import java.util.List;
 import processing.core.PApplet;
 
 /** What any window of the course needs from the machine that it opens on. */
@@ -38,19 +39,6 @@ public final class Screen {
     window.pixelDensity(window.displayDensity());
   }
 
-  /** Maven does not stop what it started when it is stopped itself. */
-  public static void endWithParent() {
-    ProcessHandle.current()
-        .parent()
-        .ifPresent(
-            parent -> {
-              Thread waiting =
-                  new Thread(() -> parent.onExit().thenRun(() -> System.exit(0)).join());
-              waiting.setDaemon(true);
-              waiting.start();
-            });
-  }
-
   /**
    * On a tiling Wayland desktop a Java window stays blank unless a variable was set before Java
    * started. There this starts the program again with it, and does not return.
@@ -59,33 +47,18 @@ public final class Screen {
     String desktop = System.getenv().getOrDefault("XDG_CURRENT_DESKTOP", "");
     if (desktop.matches("(?i).*(sway|hyprland|river|niri|wlroots|dwl).*")
         && System.getenv(TILING) == null) {
-      startAgain(main, false, Boolean.getBoolean("reference"));
+      startAgain(main, false);
     }
   }
 
   /** A JVM that has failed to reach a display can no longer draw at all, even off screen. */
-  public static void drawInFreshJvm(Class<?> main, boolean reference) throws IOException {
-    startAgain(main, true, reference);
+  public static void drawInFreshJvm(Class<?> main) throws IOException {
+    startAgain(main, true);
   }
 
-  private static void startAgain(Class<?> main, boolean headless, boolean reference)
-      throws IOException {
-    ProcessBuilder again =
-        new ProcessBuilder(
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            "--enable-native-access=ALL-UNNAMED",
-            "-Djava.awt.headless=" + headless,
-            "-Dfps=" + Boolean.getBoolean("fps"),
-            "-Dreference=" + reference,
-            "-cp",
-            System.getProperty("java.class.path"),
-            main.getName());
+  private static void startAgain(Class<?> main, boolean headless) throws IOException {
+    ProcessBuilder again = Jvm.again(List.of("-Djava.awt.headless=" + headless), main);
     again.environment().put(TILING, "1");
-    again
-        .inheritIO()
-        .start()
-        .onExit()
-        .thenAccept(process -> System.exit(process.exitValue()))
-        .join();
+    again.start().onExit().thenAccept(process -> System.exit(process.exitValue())).join();
   }
 }

@@ -4,6 +4,7 @@ import collision.kit.live.SavedClass;
 import collision.kit.running.AnswerCompiler;
 import collision.kit.running.Compilation;
 import collision.kit.running.CompileError;
+import collision.kit.running.FreshClasses;
 import collision.kit.running.Plain;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -61,21 +62,9 @@ final class SketchFile {
   }
 
   private String load(Compilation compiled) {
-    ClassLoader loader =
-        new ClassLoader(SketchFile.class.getClassLoader()) {
-          @Override
-          protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-            byte[] code = compiled.classes().get(name);
-            if (code == null) {
-              return super.loadClass(name, resolve);
-            }
-            Class<?> loaded = findLoadedClass(name);
-            return loaded != null ? loaded : defineClass(name, code, 0, code.length);
-          }
-        };
     try {
       edited.set(
-          loader
+          new FreshClasses(compiled.classes())
               .loadClass(className)
               .asSubclass(LessonSketch.class)
               .getConstructor()

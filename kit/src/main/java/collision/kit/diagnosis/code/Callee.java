@@ -1,11 +1,14 @@
 package collision.kit.diagnosis.code;
 
+import collision.shapes.Circle;
+import collision.shapes.Rect;
 import java.lang.reflect.Array;
 import java.lang.reflect.Executable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.ToDoubleFunction;
 
 /** What a call names. The overload is chosen by the values it is given, and remembered. */
 public final class Callee {
@@ -44,10 +47,12 @@ public final class Callee {
   /** A class of the student's or a library's; null if an object decides. */
   final Object owner;
 
-  /** Short cuts past reflection, for the commonest functions of doubles. */
+  /** Short cuts past reflection, for the commonest functions and accessors. */
   final DoubleUnaryOperator ofOne;
 
   final DoubleBinaryOperator ofTwo;
+  final ToDoubleFunction<Circle> ofCircle;
+  final ToDoubleFunction<Rect> ofRect;
 
   /** Threads may race to set this, harmlessly: it is immutable, and checked before each use. */
   private Remembered last;
@@ -57,6 +62,8 @@ public final class Callee {
     this.owner = owner;
     this.ofOne = owner == Math.class ? Library.OF_ONE.get(name) : null;
     this.ofTwo = owner == Math.class ? Library.OF_TWO.get(name) : null;
+    this.ofCircle = Library.OF_CIRCLE.get(name);
+    this.ofRect = Library.OF_RECT.get(name);
   }
 
   /** A method of {@code Math}. */

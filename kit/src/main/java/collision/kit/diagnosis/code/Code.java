@@ -1,33 +1,16 @@
 package collision.kit.diagnosis.code;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import collision.kit.running.Parsed;
 import collision.kit.running.Source;
-import com.sun.source.tree.CompilationUnitTree;
-import com.sun.source.util.JavacTask;
-import com.sun.source.util.Trees;
-import java.io.IOException;
-import java.io.Writer;
-import java.net.URI;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import javax.tools.Diagnostic;
-import javax.tools.DiagnosticCollector;
-import javax.tools.JavaCompiler;
-import javax.tools.JavaFileManager;
-import javax.tools.JavaFileObject;
-import javax.tools.SimpleJavaFileObject;
-import javax.tools.ToolProvider;
 
 /** A student's files as trees that can be evaluated. Once read, any thread may share it. */
 public final class Code {
   private static final int MOST_CHARACTERS = 100_000;
-  private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
-  private static final ThreadLocal<JavaFileManager> FILES =
-      ThreadLocal.withInitial(() -> JAVAC.getStandardFileManager(null, null, UTF_8));
 
   final Map<String, OwnClass> classes = new LinkedHashMap<>();
   final List<OwnClass> ownerOfStatic = new ArrayList<>();
@@ -57,7 +40,7 @@ public final class Code {
    */
   public static Optional<Code> read(List<Source> sources, String className, String method) {
     int characters = sources.stream().mapToInt(source -> source.text().length()).sum();
-    if (JAVAC == null || sources.isEmpty() || characters > MOST_CHARACTERS) {
+    if (sources.isEmpty() || characters > MOST_CHARACTERS) {
       return Optional.empty();
     }
     try {
@@ -68,42 +51,24 @@ public final class Code {
       OwnClass first = code.classes.values().iterator().next();
       code.entry = new Callee(method, code.classes.getOrDefault(className, first));
       return Optional.of(code);
-    } catch (IOException | RuntimeException | StackOverflowError e) {
+    } catch (RuntimeException | StackOverflowError e) {
       return Optional.empty();
     }
   }
 
-  private boolean parse(List<Source> sources) throws IOException {
-    DiagnosticCollector<JavaFileObject> problems = new DiagnosticCollector<>();
-    List<JavaFileObject> files = new ArrayList<>();
-    sources.forEach(source -> files.add(file(files.size(), source)));
-    JavacTask task =
-        (JavacTask)
-            JAVAC.getTask(
-                Writer.nullWriter(), FILES.get(), problems, List.of("-proc:none"), null, files);
+  private boolean parse(List<Source> sources) {
     List<ClassReader> readers = new ArrayList<>();
-    int index = 0;
-    for (CompilationUnitTree unit : task.parse()) {
-      Names names =
-          new Names(this, sources.get(index++), unit, Trees.instance(task).getSourcePositions());
-      unit.getTypeDecls().forEach(type -> ClassReader.find(type, null, names, readers));
-    }
-    if (problems.getDiagnostics().stream().anyMatch(p -> p.getKind() == Diagnostic.Kind.ERROR)) {
-      return false;
+    for (Source source : sources) {
+      Parsed file = Parsed.of(source).filter(Parsed::clean).orElse(null);
+      if (file == null) {
+        return false;
+      }
+      Names names = new Names(this, source, file.unit(), file.positions());
+      file.unit().getTypeDecls().forEach(type -> ClassReader.find(type, null, names, readers));
     }
     readers.forEach(ClassReader::declareMembers);
     readers.forEach(ClassReader::readBodies);
     return true;
-  }
-
-  private static JavaFileObject file(int index, Source source) {
-    return new SimpleJavaFileObject(
-        URI.create("source:///File" + index + ".java"), JavaFileObject.Kind.SOURCE) {
-      @Override
-      public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-        return source.text();
-      }
-    };
   }
 
   Node add(Node.Kind kind, Object detail, Span span, List<Node> parts) {

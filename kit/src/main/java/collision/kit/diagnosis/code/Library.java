@@ -1,5 +1,7 @@
 package collision.kit.diagnosis.code;
 
+import collision.shapes.Circle;
+import collision.shapes.Rect;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.InvocationTargetException;
@@ -13,6 +15,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /**
@@ -27,6 +30,11 @@ final class Library {
       Map.of("abs", Math::abs, "sqrt", Math::sqrt, "signum", Math::signum);
   static final Map<String, DoubleBinaryOperator> OF_TWO =
       Map.of("min", Math::min, "max", Math::max, "pow", Math::pow, "hypot", Math::hypot);
+
+  static final Map<String, ToDoubleFunction<Circle>> OF_CIRCLE =
+      Map.of("x", Circle::x, "y", Circle::y, "radius", Circle::radius);
+  static final Map<String, ToDoubleFunction<Rect>> OF_RECT =
+      Map.of("x", Rect::x, "y", Rect::y, "width", Rect::width, "height", Rect::height);
 
   private static final String SHAPES = "collision.shapes.";
   private static final List<String> PACKAGES =
@@ -95,14 +103,17 @@ final class Library {
           if (members(type.getName()).filter(name::matches).isEmpty()) {
             return List.of();
           }
-          if (name.equals(OwnClass.CONSTRUCTOR)) {
-            return List.of(type.getConstructors());
-          }
-          return Stream.of(type.getMethods())
-              .filter(method -> method.getName().equals(name) && !method.isBridge())
-              .filter(method -> method.getDeclaringClass() != Object.class)
-              .map(Executable.class::cast)
-              .toList();
+          Stream<Executable> named =
+              name.equals(OwnClass.CONSTRUCTOR)
+                  ? Stream.of(type.getConstructors())
+                  : Stream.of(type.getMethods())
+                      .filter(method -> method.getName().equals(name) && !method.isBridge())
+                      .filter(method -> method.getDeclaringClass() != Object.class)
+                      .map(Executable.class::cast);
+          List<Executable> overloads = named.toList();
+          // Checking access on each call would take longer than the call.
+          overloads.forEach(Executable::trySetAccessible);
+          return overloads;
         });
   }
 

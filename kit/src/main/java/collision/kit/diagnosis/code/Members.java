@@ -1,5 +1,7 @@
 package collision.kit.diagnosis.code;
 
+import collision.shapes.Circle;
+import collision.shapes.Rect;
 import java.lang.reflect.Array;
 import java.lang.reflect.Executable;
 import java.util.ArrayList;
@@ -31,6 +33,12 @@ final class Members {
   Object callOn(Callee callee, Object receiver, Object[] arguments) {
     if (receiver == null) {
       throw Halt.THROWS;
+    }
+    if (receiver instanceof Circle circle && callee.ofCircle != null) {
+      return callee.ofCircle.applyAsDouble(circle);
+    }
+    if (receiver instanceof Rect rect && callee.ofRect != null) {
+      return callee.ofRect.applyAsDouble(rect);
     }
     if (!(receiver instanceof Instance own)) {
       return call(callee, Library.classOf(receiver), receiver, arguments);

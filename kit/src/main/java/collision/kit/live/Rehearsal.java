@@ -1,0 +1,69 @@
+package collision.kit.live;
+
+import collision.kit.course.Lesson;
+import collision.kit.feedback.Feedback;
+import collision.kit.feedback.Verdict;
+import collision.kit.running.AnswerCompiler;
+import collision.kit.running.Outline;
+import collision.kit.running.Program;
+import collision.kit.running.Runner;
+import collision.kit.running.Signature;
+import collision.kit.running.Source;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * All that follows a save is slow until it has run a few times, so it is practised out of sight.
+ * The answer is made up: the student's own may not compile yet, or may take seconds to run.
+ */
+final class Rehearsal {
+  private static final int TIMES = 50;
+
+  private static final String ANSWER =
+      """
+      package %s;
+      import collision.shapes.*;
+      public class %s {
+        %s {
+          double gap = Math.sqrt(Math.max(0, new Circle(1, 2, 3).x() * 2 - 1));
+          if (gap < 0 || gap >= 2 && gap != 3) {
+            throw new UnsupportedOperationException();
+          }
+          return %s;
+        }
+      }
+      """;
+
+  private final Lesson lesson;
+  private final Signature signature;
+  private final List<Source> files;
+  private int left = TIMES;
+
+  Rehearsal(Lesson lesson) {
+    this.lesson = lesson;
+    signature = Signature.of(lesson);
+    String name = lesson.answerClass();
+    Class<?> returns = lesson.question().returns();
+    String text =
+        ANSWER.formatted(
+            name.substring(0, name.lastIndexOf('.')),
+            lesson.answerName(),
+            signature.declaration(),
+            returns == boolean.class ? "gap > 0" : returns == double.class ? "gap" : "null");
+    files = List.of(new Source(name.replace('.', '/') + ".java", text));
+  }
+
+  /** Goes through it once more, unless it has been done enough. */
+  void once(AnswerCompiler compiler, Runner runner) {
+    if (left > 0) {
+      left--;
+      Outline.of(files.get(0));
+      Program program =
+          Program.of(
+              compiler.compileFolder(signature, files).classes(),
+              lesson.answerClass(),
+              lesson.question());
+      Feedback.report(Verdict.of(lesson, runner.answerOf(program)), Optional.empty());
+    }
+  }
+}
