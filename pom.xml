@@ -11,7 +11,6 @@
   <name>Collision Course</name>
 
   <modules>
-    <module>kit</module>
     <module>lesson1-circles</module>
     <module>lesson2-rects</module>
     <module>lesson3-circle-rect</module>
@@ -28,6 +27,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
 
     <!-- A student's run: the lessons' tests and none of the project's. The profiles change this. -->
+    <lesson.packaging>jar</lesson.packaging>
     <sources>**/*.java</sources>
     <lesson.sources>**/*.java</lesson.sources>
     <skip.lesson.tests>false</skip.lesson.tests>
@@ -137,6 +137,59 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>outside</id>
+      <activation>
+        <property>
+          <name>!inside</name>
+        </property>
+      </activation>
+      <modules>
+        <module>kit</module>
+      </modules>
+    </profile>
+
+    <!-- Editors run "mvn -f" on a lesson's own pom, which leaves this one's modules out. So a
+         lesson's .mvn/jvm.config sets "inside", and that lesson lists the kit itself. Only a
+         module with pom packaging may do that, and it must be told to compile and test. -->
+    <profile>
+      <id>inside</id>
+      <activation>
+        <file>
+          <exists>${basedir}/src/main/java</exists>
+        </file>
+        <property>
+          <name>inside</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-test</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- A module with a README of its own is a lesson. -->
     <profile>
       <id>lesson</id>

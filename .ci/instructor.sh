@@ -21,6 +21,10 @@ grep -q '^образец,' grades/grades.csv
 test -s grades/feedback/sample.html
 red env LC_ALL=C java -jar "$jar" grade names/sämple --out grades
 says "export LC_ALL=C.UTF-8"
+for command in "grade . --out ../elsewhere" "handout --out handout.zip" "checkpoint 1 1"; do
+  (cd names/sämple && red env LC_ALL=C java -jar "$jar" $command && says "export LC_ALL=C.UTF-8")
+done
+[ "$(ls names | wc -l)" = 2 ] || fail "a garbled name made a folder"
 
 echo "   a regrade, and feedback to return"
 mkdir first second

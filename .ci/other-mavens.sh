@@ -27,6 +27,9 @@ walk() {
   clean
   tool checkpoint 1 4 >/dev/null
   (cd lesson1-circles && green "$1" test && says "Every case passes" && clean)
+  green "$1" test -f lesson1-circles/pom.xml
+  says "Every case passes"
+  clean
 }
 
 maven3=$(maven 3.9.11)
@@ -34,9 +37,10 @@ maven4=$(maven 4.0.0-rc-5)
 walk "$maven4"
 
 jdk25=$(ls -d /usr/lib/jvm/*-25-* 2>/dev/null | head -n 1 || true)
-if [ -n "$jdk25" ]; then
-  export JAVA_HOME=$jdk25
-else
-  echo "   There is no JDK 25 in /usr/lib/jvm, so Maven 3.9 runs on the usual JDK."
+if [ -z "$jdk25" ]; then
+  command -v micromamba >/dev/null || fail "install JDK 25 in /usr/lib/jvm, or micromamba to fetch it"
+  micromamba create -q -y -p "$scratch/jdk" -c conda-forge openjdk=25
+  jdk25=$scratch/jdk/lib/jvm
 fi
+export JAVA_HOME=$jdk25
 walk "$maven3"

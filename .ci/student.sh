@@ -21,6 +21,14 @@ short
 red mvn test -pl lesson2-rects
 says "not started" "$(answer_file lesson2-rects)"
 (cd lesson3-circle-rect && red mvn test && says "Lesson 3" "not started")
+(cd lesson3-circle-rect && red mvn test -pl lesson2-rects && says "Lesson 2" "not started")
+(cd lesson3-circle-rect/src && red mvn test && says "Lesson 3" "not started")
+# As an editor's Maven panel does it.
+rm -rf ./*/target
+red mvn test -f "$PWD/lesson2-rects/pom.xml"
+says "Lesson 2" "not started"
+green mvn -Psketch -f game/pom.xml
+says "Lesson 1: not started"
 
 green mvn -Psketch -pl lesson1-circles
 says "no display" "sketch.png"

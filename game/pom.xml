@@ -11,6 +11,7 @@
   </parent>
 
   <artifactId>game</artifactId>
+  <packaging>${lesson.packaging}</packaging>
 
   <properties>
     <sketch.class>collision.game.Breakout</sketch.class>
@@ -31,6 +32,23 @@
   </dependencies>
 
   <profiles>
+    <!-- When Maven starts from this folder or this file. See "inside" in the top pom. -->
+    <profile>
+      <id>inside</id>
+      <activation>
+        <property>
+          <name>inside</name>
+          <value>game</value>
+        </property>
+      </activation>
+      <properties>
+        <lesson.packaging>pom</lesson.packaging>
+      </properties>
+      <modules>
+        <module>../kit</module>
+      </modules>
+    </profile>
+
     <!-- The game compiles its rules itself, so it opens even when they do not compile. -->
     <profile>
       <id>sketch</id>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>lesson1-circles</artifactId>
+  <packaging>${lesson.packaging}</packaging>
 
   <properties>
     <sketch.class>collision.lesson1.CircleSketch</sketch.class>
@@ -20,4 +21,23 @@
       <artifactId>kit</artifactId>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- When Maven starts from this folder or this file. See "inside" in the top pom. -->
+    <profile>
+      <id>inside</id>
+      <activation>
+        <property>
+          <name>inside</name>
+          <value>lesson1-circles</value>
+        </property>
+      </activation>
+      <properties>
+        <lesson.packaging>pom</lesson.packaging>
+      </properties>
+      <modules>
+        <module>../kit</module>
+      </modules>
+    </profile>
+  </profiles>
 </project>

@@ -33,11 +33,24 @@ import picocli.CommandLine.Command;
       AutogradeCommand.class
     })
 public final class Main {
+  /** In an ASCII locale Java garbles such a name, and would then work in the wrong folder. */
+  private static final boolean LOST = System.getProperty("user.dir").contains("\uFFFD");
+
+  private static final String HERE = "this folder's path";
+
   private Main() {}
 
   public static void main(String[] args) throws IOException, InterruptedException {
-    if (Restart.suits(args)) {
-      System.exit(Restart.with(args));
+    try {
+      if (Restart.suits(args)) {
+        System.exit(Restart.with(args));
+      }
+    } catch (ExceptionInInitializerError e) {
+      if (!LOST) {
+        throw e;
+      }
+      System.err.println(accentsIn(HERE)); // Parts of Java 17 cannot even start there.
+      System.exit(CommandLine.ExitCode.USAGE);
     }
     run(args);
   }
@@ -78,15 +91,23 @@ public final class Main {
 
   private static Path path(String name) {
     try {
-      return Path.of(name);
+      Path path = Path.of(name);
+      if (LOST && !path.isAbsolute()) {
+        throw new CommandLine.TypeConversionException(accentsIn(HERE));
+      }
+      return path;
     } catch (InvalidPathException e) {
       throw new CommandLine.TypeConversionException(
           name.chars().allMatch(letter -> letter < 128)
               ? name + " cannot be a file's name here."
-              : "Java cannot read the accented letters in "
-                  + name
-                  + ". Run export LC_ALL=C.UTF-8 and try again.");
+              : accentsIn(name));
     }
+  }
+
+  private static String accentsIn(String what) {
+    return "Java cannot read the accented letters in "
+        + what
+        + ". Run export LC_ALL=C.UTF-8 and try again.";
   }
 
   private static Lesson lesson(String name) {

@@ -25,7 +25,7 @@ import org.apache.commons.lang3.StringUtils;
  */
 final class Instalment {
   private static final String GAME_RULES = "game/src/main/java/collision/game/rules/";
-  private static final Pattern MODULE = Pattern.compile("\\s*<module>(?!kit<)(.+)</module>");
+  private static final Pattern MODULE = Pattern.compile("\\s*<module>(.+)</module>");
   private static final Pattern LINK = Pattern.compile("!?\\[([^]]*)]\\(([^)#]+)[^)]*\\)");
 
   private Instalment() {}
@@ -61,7 +61,7 @@ final class Instalment {
         || Course.lessons().stream().anyMatch(lesson -> lesson.answerPath().equals(path));
   }
 
-  /** The top pom, with each module but the kit moved into a profile that looks for its folder. */
+  /** The top pom, with each lesson and the game moved into a profile that looks for its folder. */
   private static String pom(String whole) throws IOException {
     String modules = StringUtils.substringBetween(whole, "<modules>", "</modules>");
     List<String> optional = MODULE.matcher(modules).results().map(found -> found.group(1)).toList();

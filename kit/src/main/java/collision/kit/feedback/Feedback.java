@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 
 /** A verdict in words: where you are, one case, and what to do next. Plain ASCII, no colour. */
 public final class Feedback {
+  private static final int WIDTH = 76;
   private static final int PRINTED_LINES = 3;
 
   /** With a note and Maven's own footer, a failing run then takes at most 50 lines. */
@@ -37,7 +38,7 @@ public final class Feedback {
         heading(verdict),
         verdict.passed() ? "" : steps(verdict),
         failure(verdict),
-        Plain.wrap(verdict.advice(), ""),
+        wrap(verdict.advice(), ""),
         printed(verdict),
         whatNext(verdict, picture));
   }
@@ -116,16 +117,14 @@ public final class Feedback {
   private static String prose(Explanation explanation, String saidAlready) {
     return explanation.paragraphs().stream()
         .filter(text -> !saidAlready.startsWith(text))
-        .map(
-            text ->
-                text.startsWith(" ") ? text : Plain.wrap(text.replace(saidAlready, "").strip(), ""))
+        .map(text -> text.startsWith(" ") ? text : wrap(text.replace(saidAlready, "").strip(), ""))
         .filter(text -> !text.isEmpty())
         .collect(Collectors.joining("\n"));
   }
 
   /** One failing case as a call, with the right answer and the student's. */
   public static String describe(Lesson lesson, Outcome outcome) {
-    return spell(lesson, outcome.example()) + Plain.wrap(outcome.complaint(), "  ");
+    return spell(lesson, outcome.example()) + wrap(outcome.complaint(), "  ");
   }
 
   private static String spell(Lesson lesson, Case example) {
@@ -135,7 +134,7 @@ public final class Feedback {
   /** A case as Java. A long call gets a line for each argument. */
   public static String call(Lesson lesson, Case example) {
     String code = lesson.question().code(example.call());
-    if (code.length() > Plain.WIDTH + 2) {
+    if (code.length() > WIDTH + 2) {
       code =
           example.call().forms().stream()
               .map(
@@ -203,7 +202,7 @@ public final class Feedback {
                   + (lines.size() > PRINTED_LINES ? " (cut short)" : "")
                   + lines.stream()
                       .limit(PRINTED_LINES)
-                      .map(line -> "\n  | " + Plain.line(line, Plain.WIDTH - 4))
+                      .map(line -> "\n  | " + Plain.line(line, WIDTH - 4))
                       .collect(Collectors.joining("", ":", ""));
             })
         .orElse("");
@@ -250,5 +249,9 @@ public final class Feedback {
         + text
         + "\nCheck it with: mvn test -pl "
         + next.id();
+  }
+
+  private static String wrap(String text, String indent) {
+    return Plain.wrap(text, indent, WIDTH);
   }
 }

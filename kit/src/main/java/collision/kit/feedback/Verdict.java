@@ -107,12 +107,16 @@ public record Verdict(
     return new Verdict(lesson, outcomes, mistake, observations, reordered);
   }
 
-  /** "done" for a step that passes, "now" for the one to work on, and otherwise nothing. */
+  /**
+   * "done" for a step that passes, "now" for the one to work on, and "also" for one before that
+   * which fails too: a slip in a later step's code can spoil an earlier step's cases.
+   */
   public String mark(int step) {
     if (passed(step)) {
       return "done";
     }
-    return focus().orElseThrow().step() == step ? "now" : "";
+    int now = focus().orElseThrow().step();
+    return step == now ? "now" : step < now ? "also" : "";
   }
 
   /** The name of the mistake, or failing that what the failures have in common. */

@@ -4,6 +4,7 @@ import collision.kit.course.Lesson;
 import collision.kit.feedback.Feedback;
 import collision.kit.feedback.Verdict;
 import collision.kit.running.AnswerCompiler;
+import collision.kit.running.Compilation;
 import collision.kit.running.Outline;
 import collision.kit.running.Program;
 import collision.kit.running.Runner;
@@ -58,12 +59,14 @@ final class Rehearsal {
     if (left > 0) {
       left--;
       Outline.of(files.get(0));
-      Program program =
-          Program.of(
-              compiler.compileFolder(signature, files).classes(),
-              lesson.answerClass(),
-              lesson.question());
-      Feedback.report(Verdict.of(lesson, runner.answerOf(program)), Optional.empty());
+      Feedback.report(judge(compiler, runner), Optional.empty());
     }
+  }
+
+  Verdict judge(AnswerCompiler compiler, Runner runner) {
+    Compilation compiled = compiler.compileFolder(signature, files);
+    return Verdict.of(
+        lesson,
+        runner.answerOf(Program.of(compiled.classes(), lesson.answerClass(), lesson.question())));
   }
 }

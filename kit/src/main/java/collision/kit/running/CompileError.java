@@ -26,6 +26,7 @@ public record CompileError(
   static final String HALF_WRITTEN = "half.written";
   static final String SIGNATURE = "signature";
 
+  private static final int WIDTH = 78;
   private static final int CODE_WIDTH = 70;
   private static final int LONGEST = 240;
 
@@ -106,9 +107,13 @@ public record CompileError(
 
   /** All of it, laid out for a terminal. */
   public String inWords() {
-    return Plain.wrap(place() + ": " + sentence, "")
+    return wrap(place() + ": " + sentence)
         + (line == 0 ? "\n" : "\n\n" + listing() + "\n")
-        + Plain.wrap(remedy, "")
-        + (javac.isEmpty() ? "" : "\n\n" + Plain.wrap(inJavasWords(), ""));
+        + wrap(remedy)
+        + (javac.isEmpty() ? "" : "\n\n" + wrap(inJavasWords()));
+  }
+
+  private static String wrap(String text) {
+    return Plain.wrap(text, "", WIDTH);
   }
 }

@@ -4,17 +4,15 @@ import java.util.regex.Pattern;
 
 /** Makes other people's text safe to show: it cannot move a terminal's cursor or flood it. */
 public final class Plain {
-  /** Leaves a margin in a terminal of 80 columns. */
-  public static final int WIDTH = 76;
 
   private static final Pattern UNPRINTABLE =
       Pattern.compile("[\\p{Cc}\\u2028-\\u202E\\u2066-\\u2069]");
 
   private Plain() {}
 
-  /** The text in lines that fit a terminal. A word longer than a line is left whole. */
-  public static String wrap(String text, String indent) {
-    int room = WIDTH - indent.length();
+  /** The text in lines of at most this width. A word longer than a line is left whole. */
+  public static String wrap(String text, String indent, int width) {
+    int room = width - indent.length();
     return text.replaceAll("(\\S.{0," + (room - 1) + "}|\\S+)(?: +|$)", indent + "$1\n")
         .stripTrailing();
   }

@@ -53,6 +53,7 @@ class DiagnosisTest {
     assertThat(report(found).replace('\n', ' '))
         .contains("^^^^^^^^", "a position across", "a position down", "README.md, step 2")
         .doesNotContain("to `rect.y()`");
+    assertThat(List.of(1, 2, 3)).map(found.verdict()::mark).containsExactly("also", "now", "");
     assertThat(diagnose("3", WRONG_BOTTOM).paragraphs()).isEqualTo(found.paragraphs());
   }
 

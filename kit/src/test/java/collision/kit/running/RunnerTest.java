@@ -7,6 +7,7 @@ import collision.kit.forms.Form;
 import collision.shapes.Polygon;
 import collision.shapes.Segment;
 import collision.shapes.Vector2;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -135,6 +136,22 @@ class RunnerTest {
             Reply.of(new Vector2(8, Double.NaN)).printing("0"), Reply.of(null).printing("1"));
     assertThat(RUNNER.answerOf(new Program(classes, "A", "number", "double")).ask(List.of(call)))
         .containsExactly(Reply.of(Double.POSITIVE_INFINITY));
+  }
+
+  @Test
+  void onlyTheFirstCallsOfAHurriedAnswerAreHurried() {
+    String slow =
+        "long end = System.nanoTime() + 800_000_000; while (calls == 1 && System.nanoTime() < end)"
+            + " {}";
+    Program program =
+        Program.of(
+            compile(Typed.answer(slow + " return calls++ > 0;")).classes(),
+            Typed.LESSON.answerClass(),
+            Typed.LESSON.question());
+    Answer hurried = RUNNER.hurriedAnswerOf(program, Duration.ofMillis(400));
+    assertThat(hurried.ask(THREE.subList(0, 1))).containsExactly(Reply.of(false));
+    assertThat(hurried.ask(THREE)).containsOnly(Reply.of(true));
+    assertThat(RUNNER.hurriedAnswerOf(program, Duration.ZERO).ask(THREE)).anyMatch(Reply::stopped);
   }
 
   private static Compilation compile(String text) {
