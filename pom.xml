@@ -295,6 +295,7 @@
                     <argument>--enable-native-access=ALL-UNNAMED</argument>
                     <!-- The optimising compiler would take a core from the first saves and frames. -->
                     <argument>-XX:TieredStopAtLevel=1</argument>
+                    <argument>-XX:CompileThresholdScaling=0.4</argument>
                     <argument>-XX:+UseSerialGC</argument>
                     <argument>-Dwatch=${watch}</argument>
                     <argument>-Dreference=${reference}</argument>

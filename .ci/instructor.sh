@@ -55,6 +55,9 @@ unzip -q handout.zip -d "a path with spaces"
   cd "a path with spaces/collision-course"
   red mvn test
   says "not started"
+  green mvn -Psketch -pl game -Dreference
+  says "needs the solutions folder"
+  never_says ERROR
   for lesson in lesson*/; do
     file=$(answer_file "${lesson%/}")
     cp "$project/solutions/${file#*/}" "$file"

@@ -33,7 +33,7 @@ says "Lesson 1: not started"
 green mvn -Psketch -pl lesson1-circles
 says "no display" "sketch.png"
 test -s lesson1-circles/target/sketch.png
-(cd lesson2-rects && green env DISPLAY=:4999 mvn -Psketch -Dreference && says "Every case passes" "sketch.png")
+(cd lesson2-rects && green env DISPLAY=:4999 mvn -Psketch -Dreference && says "the reference answer" "Every case passes" "sketch.png")
 
 type_answer lesson1-circles 'while (true) {}'
 red mvn test
@@ -61,7 +61,7 @@ eventually grep "Every case passes" "$log"
 close_sketch
 
 green mvn test
-says "100/100 cases. Well done!" "107/107 cases. Well done!" "going further" "mvn test -pl lesson4-push-out"
+says "100/100 cases. Well done!" "107/107 cases. Well done!" "going further" "mvn test -pl lesson4-push-out" "mvn -Psketch -pl game"
 never_says "not started"
 [ ! -e lesson1-circles/target/failing-case.png ] || fail "a pass left the picture of a failure"
 

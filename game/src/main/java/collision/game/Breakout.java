@@ -37,10 +37,10 @@ public final class Breakout {
 
   private void start() throws IOException {
     if (reference && !Files.isDirectory(folder.resolveSibling("solutions"))) {
+      // It ends normally, or Maven would bury this under a stack trace.
       out.println(
           "-Dreference needs the solutions folder, which this copy of the course does not have.\n"
               + "Leave it out to play on your own answers.");
-      System.exit(1);
     } else if (Screen.exists()) {
       Screen.suitTheDesktop(Breakout.class);
       open();

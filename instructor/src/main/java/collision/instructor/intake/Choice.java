@@ -93,11 +93,13 @@ public final class Choice {
               .formatted(laterStarter.orElseThrow().path(), describe(answer)),
           "Ask whether newer work was meant to be handed in.");
     } else if (latest.round() > upload().round()) {
-      String note = "The latest attempt has no answer, so " + describe(answer) + " was graded.";
       if (latest.download() == upload().download()) {
-        doubt(note, "Check that the earlier attempt should count.");
+        doubt(
+            "The latest attempt has no answer, so " + describe(answer) + " was graded.",
+            "Check that the earlier attempt should count.");
       } else {
-        notes.add(note); // A resubmission often holds only what was mended.
+        // A resubmission often holds only what was mended.
+        notes.add("Graded " + describe(answer) + ".");
       }
     }
   }

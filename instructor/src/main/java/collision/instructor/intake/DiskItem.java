@@ -2,6 +2,7 @@ package collision.instructor.intake;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -10,16 +11,20 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** A file or folder on disk. */
-record DiskItem(Path path) implements Item {
+record DiskItem(Path path, URI uri) implements Item {
+  DiskItem(Path path) {
+    this(path, path.toUri());
+  }
+
   /** Through the URI, names come out as UTF-8 even when the terminal's locale is ASCII. */
   @Override
   public String name() {
-    return lastPart(path.toUri().getPath());
+    return lastPart(uri.getPath());
   }
 
   @Override
   public String rawName() {
-    return lastPart(path.toUri().getRawPath());
+    return lastPart(uri.getRawPath());
   }
 
   private static String lastPart(String uri) {

@@ -18,6 +18,8 @@ interface Item {
 
   Pattern ARCHIVE = Pattern.compile("(?is)(.*?)\\.(?:zip|7z|rar|tgz|tar(?:\\.(?:gz|bz2|xz))?)");
 
+  Pattern DEBRIS = Pattern.compile("(?s)__MACOSX|Thumbs\\.db|desktop\\.ini|\\.(?!\\.$).*");
+
   String name();
 
   /** The name's exact bytes, which keep two names apart even if neither can be shown. */
@@ -48,6 +50,6 @@ interface Item {
 
   /** What operating systems and git leave lying around. */
   default boolean isDebris() {
-    return name().matches("(?s)__MACOSX|Thumbs\\.db|desktop\\.ini|\\.(?!\\.$).*");
+    return DEBRIS.matcher(name()).matches();
   }
 }

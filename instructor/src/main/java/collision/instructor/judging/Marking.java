@@ -18,9 +18,10 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 
-/** Shares a class among one grader for each core. */
+/** Shares a class among enough graders to keep every core busy. */
 public final class Marking {
   /** A grader's child JVM and a compiler need up to about this much. */
   private static final long BYTES_FOR_A_GRADER = 400L << 20;
@@ -28,8 +29,8 @@ public final class Marking {
   /** Below this many students each, starting another child JVM costs more than it saves. */
   private static final int STUDENTS_FOR_A_GRADER = 4;
 
-  /** More would compile a little quicker, but hold more files and share the work less evenly. */
-  private static final int STUDENTS_AT_A_TIME = 8;
+  /** More would compile a little quicker, but hold more files in memory. */
+  private static final int STUDENTS_AT_A_TIME = 12;
 
   private Marking() {}
 
@@ -49,14 +50,17 @@ public final class Marking {
     Diagnoses diagnoses = new Diagnoses();
     AtomicInteger next = new AtomicInteger();
     int graders = graders(submissions.size());
-    int few = Math.max(1, Math.min(STUDENTS_AT_A_TIME, submissions.size() / graders));
+    // Fewer at a time towards the end, so that the graders finish together.
+    IntUnaryOperator past =
+        first ->
+            first + Math.max(1, Math.min(STUDENTS_AT_A_TIME, (results.length - first) / graders));
 
     Callable<Void> grading =
         () -> {
           try (Grader grader =
               new Grader(assignment, work, compilers.forAnotherGrader(), diagnoses)) {
-            for (int i = next.getAndAdd(few); i < results.length; i = next.getAndAdd(few)) {
-              List<Submission> some = submissions.subList(i, Math.min(i + few, results.length));
+            for (int i = next.getAndUpdate(past); i < results.length; i = next.getAndUpdate(past)) {
+              List<Submission> some = submissions.subList(i, past.applyAsInt(i));
               System.arraycopy(grader.grade(some, oneDone).toArray(), 0, results, i, some.size());
             }
           } finally {
@@ -110,6 +114,7 @@ public final class Marking {
     long memory =
         ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize();
     long fit = Math.min(memory / 2 / BYTES_FOR_A_GRADER, students / STUDENTS_FOR_A_GRADER);
-    return (int) Math.max(1, Math.min(Runtime.getRuntime().availableProcessors(), fit));
+    // One more than there are cores, since each spends some of its time waiting for a child.
+    return (int) Math.max(1, Math.min(Runtime.getRuntime().availableProcessors() + 1, fit));
   }
 }

@@ -4,6 +4,7 @@ import collision.instructor.results.LessonResult;
 import collision.instructor.results.Results;
 import collision.instructor.results.StudentResult;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,12 +27,23 @@ public record Overview(Results results) {
   }
 
   public BigDecimal mean() {
-    return Results.rounded(totals().average().orElseThrow());
+    return mean(sortedTotals());
   }
 
   public BigDecimal median() {
-    double[] sorted = totals().sorted().toArray();
-    return Results.rounded((sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2);
+    List<BigDecimal> sorted = sortedTotals();
+    return mean(sorted.subList((sorted.size() - 1) / 2, sorted.size() / 2 + 1));
+  }
+
+  /** In decimals, since a double can fall either side of a half. */
+  private static BigDecimal mean(List<BigDecimal> totals) {
+    BigDecimal sum = totals.stream().reduce(BigDecimal.ZERO, BigDecimal::add);
+    return Results.rounded(
+        sum.divide(BigDecimal.valueOf(totals.size()), 2, RoundingMode.HALF_UP).doubleValue());
+  }
+
+  private List<BigDecimal> sortedTotals() {
+    return results.students().stream().map(StudentResult::total).sorted().toList();
   }
 
   public long fullMarks() {

@@ -32,7 +32,7 @@ public final class Remarks {
     return change.what()
         + (change.lesson().isEmpty() ? "" : " for " + change.lesson())
         + (change.before().compareTo(change.after()) == 0
-            ? ", " + change.after().toPlainString() + " as before: "
+            ? ", so it stays " + change.after().toPlainString() + ": "
             : ", from %s to %s: "
                 .formatted(change.before().toPlainString(), change.after().toPlainString()))
         + reason

@@ -114,7 +114,9 @@ public final class Returns {
       }
     }
     names.put(student.student(), entries);
-    return entries.isEmpty() ? Optional.of("it is not known whose they are") : Optional.empty();
+    return entries.isEmpty()
+        ? Optional.of("the platform's download has no upload of theirs to answer")
+        : Optional.empty();
   }
 
   /** Moodle splits the name at underscores, skips hidden files, and reads only the number. */

@@ -10,6 +10,7 @@ import static collision.instructor.reports.MadeUpClass.answer;
 import static collision.instructor.reports.MadeUpClass.student;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import collision.instructor.intake.Platform;
 import collision.instructor.results.LessonResult;
 import collision.instructor.results.Remarks;
 import collision.instructor.results.Results;
@@ -20,6 +21,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 
@@ -36,6 +38,21 @@ class PagesTest {
                 student("d", RIGHT, RIGHT, NO_TOUCHING)));
     assertThat(new Overview(results).commonestMistake())
         .contains("not counting a touch as a collision (4 students, in lessons 1, 2 and 3)");
+  }
+
+  @Test
+  void aMeanOrAMedianOnAHalfIsRoundedUp() {
+    Overview overview =
+        new Overview(
+            MadeUpClass.of(List.of(student("a", RIGHT, RIGHT, RIGHT)))
+                .withStudents(
+                    Stream.of("90", "93.33")
+                        .map(
+                            total ->
+                                StudentResult.of(
+                                    total, Platform.FOLDER, "", new BigDecimal(total), List.of()))
+                        .toList()));
+    assertThat(List.of(overview.mean(), overview.median())).containsOnly(new BigDecimal("91.67"));
   }
 
   @Test

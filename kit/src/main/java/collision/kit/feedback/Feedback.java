@@ -212,6 +212,7 @@ public final class Feedback {
     Lesson lesson = verdict.lesson();
     if (verdict.passed()) {
       return "Every case passes. Well done!\n"
+          + game(lesson)
           + nextInFolder(lesson)
               .map(next -> signpost(lesson, next))
               .orElse(
@@ -236,6 +237,16 @@ public final class Feedback {
                 Files.isDirectory(kit.resolveSibling(next.id()))
                     ? Optional.of(next)
                     : nextInFolder(next));
+  }
+
+  /** The core course is all that the game needs. */
+  private static String game(Lesson finished) {
+    boolean coreDone =
+        !finished.goingFurther() && Course.after(finished).map(Lesson::goingFurther).orElse(true);
+    return coreDone
+            && Files.isDirectory(CodeLocation.moduleOf(Feedback.class).resolveSibling("game"))
+        ? "Play Breakout on your answers: mvn -Psketch -pl game\n"
+        : "";
   }
 
   private static String signpost(Lesson finished, Lesson next) {

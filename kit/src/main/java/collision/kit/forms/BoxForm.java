@@ -23,11 +23,9 @@ record BoxForm(Shape value) implements Form {
       new ClassValue<>() {
         @Override
         protected Layout computeValue(Class<?> type) {
-          Constructor<?> constructor = type.getConstructors()[0];
-          constructor.setAccessible(true); // Checking on each call would take longer than the call.
           return new Layout(
               Stream.of(type.getRecordComponents()).map(RecordComponent::getAccessor).toList(),
-              constructor);
+              type.getConstructors()[0]);
         }
       };
 

@@ -1,5 +1,6 @@
 package collision.kit.forms;
 
+import collision.shapes.Circle;
 import collision.shapes.Polygon;
 import collision.shapes.Rect;
 import collision.shapes.Segment;
@@ -31,6 +32,12 @@ public sealed interface Form permits BoxForm, CornersForm, ArrowForm {
 
   /** Puts a value together again from its {@link #numbers}. */
   static Form of(Class<?> type, double... numbers) {
+    if (type == Circle.class) {
+      return new BoxForm(new Circle(numbers[0], numbers[1], numbers[2]));
+    }
+    if (type == Rect.class) {
+      return new BoxForm(new Rect(numbers[0], numbers[1], numbers[2], numbers[3]));
+    }
     if (type == Vector2.class) {
       return of(new Vector2(numbers[0], numbers[1]));
     }

@@ -7,9 +7,16 @@ import java.util.List;
 
 /** How one of the course's JVMs starts another, and ends with the one that started it. */
 public final class Jvm {
-  /** For a run of seconds, the optimising compiler and a concurrent collector only cost time. */
+  /**
+   * A run of seconds gains from compiling early, and not from the optimiser or a concurrent
+   * collector.
+   */
   public static final List<String> QUICK =
-      List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData");
+      List.of(
+          "-XX:TieredStopAtLevel=1",
+          "-XX:CompileThresholdScaling=0.4",
+          "-XX:+UseSerialGC",
+          "-XX:-UsePerfData");
 
   private Jvm() {}
 

@@ -10,7 +10,6 @@ import java.awt.GraphicsEnvironment;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import processing.core.PApplet;
 
@@ -34,10 +33,10 @@ final class Launch {
     Options options = Options.of(sketch.getClass());
 
     if (options.reference() && !Files.isDirectory(options.sources())) {
+      // It ends normally, or Maven would bury this under a stack trace.
       System.out.println(
           "-Dreference needs the solutions folder, which this copy of the course does not have.\n"
               + "Leave it out to run your own answer.");
-      System.exit(1);
     } else if (options.watch()) {
       watch(lesson, options);
     } else if (Screen.exists()) {
@@ -54,6 +53,9 @@ final class Launch {
   }
 
   private static Session session(Lesson lesson, Options options, Optional<Path> pictureIn) {
+    if (options.reference()) {
+      System.out.println("This is the reference answer, from the solutions folder.");
+    }
     return new Session(
         lesson, options.sources(), options.solutions(), new Terminal(System.out, pictureIn));
   }
@@ -84,9 +86,7 @@ final class Launch {
     }
     Path file = options.folder().resolve("target").resolve("sketch.png");
     try (Session session = session(lesson, options, Optional.empty())) {
-      session.want(Session.Wanted.only(List.of(lesson.question().opening())));
-      session.catchUp();
-      Files.write(file, new Window(lesson, options, session, sketch).picture());
+      Files.write(file, new Window(lesson, options, session, sketch).settledPicture());
     }
     System.out.println(
         "\nThere is no display to open a window on, so the scene was saved as a picture:\n  "

@@ -139,7 +139,7 @@ record Messages(Frame frame, String sketchTrouble, Optional<CompileError> sketch
     Optional<HitMap> compared = snapshot.map().filter(map -> map.request().compared());
     if (compared.isEmpty()) {
       return yesOrNo
-          ? "Hit map: the check says it hits the blue shape when the black mark is on yellow."
+          ? "Hit map: with the black mark on yellow, your code reports a hit."
           : "Hit map: with '%s' on yellow, the answer is that something happens."
               .formatted(frame.lesson().question().names().get(0));
     }

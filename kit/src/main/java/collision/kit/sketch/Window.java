@@ -1,5 +1,6 @@
 package collision.kit.sketch;
 
+import collision.kit.course.Call;
 import collision.kit.course.Lesson;
 import collision.kit.diagnosis.Trace;
 import collision.kit.drawing.Colours;
@@ -17,6 +18,7 @@ import java.time.Duration;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import processing.core.PApplet;
@@ -27,6 +29,8 @@ import processing.event.KeyEvent;
 final class Window extends PApplet {
   /** How long a frame waits for the lesson's draw() before it goes on without. */
   private static final Duration PATIENCE = Duration.ofMillis(100);
+
+  private static final int FRAMES_TO_SETTLE = 20;
 
   private final Lesson lesson;
   private final Options options;
@@ -189,8 +193,22 @@ final class Window extends PApplet {
   }
 
   /** The scene as a PNG file. */
-  byte[] picture() {
+  private byte[] picture() {
     return Picture.png(Layout.WIDTH, Layout.HEIGHT, on -> paint(on, Duration.ofSeconds(10)));
+  }
+
+  /** The same with no window running. A reply comes a frame late, and may change the next call. */
+  byte[] settledPicture() {
+    List<Call> asked;
+    byte[] picture;
+    int frames = 0;
+    do {
+      asked = guest.otherCalls();
+      session.want(controls.wanted(asked));
+      session.catchUp();
+      picture = picture();
+    } while (!guest.otherCalls().equals(asked) && ++frames < FRAMES_TO_SETTLE);
+    return picture;
   }
 
   private void saveScreenshot() {
