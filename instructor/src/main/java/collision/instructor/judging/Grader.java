@@ -1,6 +1,5 @@
 package collision.instructor.judging;
 
-import collision.instructor.files.WorkFolder;
 import collision.instructor.intake.AnswerFiles;
 import collision.instructor.intake.Choice;
 import collision.instructor.intake.Contents;
@@ -36,33 +35,18 @@ final class Grader implements AutoCloseable {
               + " the score to 100 with --adjustments.");
 
   private final Assignment assignment;
-  private final WorkFolder work;
+
   private final LessonGrader lessonGrader;
 
-  Grader(Assignment assignment, WorkFolder work, AnswerCompiler compiler, Diagnoses diagnoses) {
+  Grader(Assignment assignment, AnswerCompiler compiler, Diagnoses diagnoses) {
     this.lessonGrader = new LessonGrader(compiler, diagnoses);
     this.assignment = assignment;
-    this.work = work;
   }
 
-  /** Grades a few submissions, whose answers are compiled together. */
-  List<Graded> grade(List<Submission> submissions, Runnable oneDone) {
-    List<Contents> contents = submissions.stream().map(one -> one.read(work)).toList();
-    lessonGrader.expect(
-        contents.stream()
-            .flatMap(one -> assignment.lessons().stream().map(one::answerTo))
-            .flatMap(Optional::stream)
-            .map(Choice::files)
-            .toList());
-    List<Graded> graded = new ArrayList<>();
-    for (int i = 0; i < submissions.size(); i++) {
-      graded.add(grade(submissions.get(i), contents.get(i)));
-      oneDone.run();
-    }
-    return graded;
-  }
-
-  private Graded grade(Submission submission, Contents contents) {
+  Graded grade(Pile.Opened opened) {
+    Submission submission = opened.submission();
+    Contents contents = opened.contents();
+    lessonGrader.use(opened.compiled());
     List<Lesson> assigned = assignment.lessons();
     Findings found = new Findings();
     List<Label> graded = new ArrayList<>();

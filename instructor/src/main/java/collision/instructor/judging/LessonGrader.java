@@ -38,9 +38,9 @@ final class LessonGrader implements AutoCloseable {
     runner.start();
   }
 
-  /** Gets ready for the next few answers, which makes grading them quicker and no different. */
-  void expect(List<AnswerFiles> answers) {
-    ready = Batch.of(answers, compiler);
+  /** From now on, these need not be compiled again. */
+  void use(Map<List<Source>, Compilation> compiled) {
+    ready = compiled;
   }
 
   /** If the answer could be run, {@code judged} is shown the verdict. */

@@ -6,31 +6,28 @@ import collision.instructor.results.Results;
 import collision.kit.course.Course;
 import collision.kit.course.Lesson;
 import collision.kit.forms.Numbers;
+import collision.kit.running.AnswerCompiler;
 import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 
-/** Shares a class among enough graders to keep every core busy. */
+/** Shares a class among up to one grader for each core. */
 public final class Marking {
   /** A grader's child JVM and a compiler need up to about this much. */
   private static final long BYTES_FOR_A_GRADER = 400L << 20;
 
   /** Below this many students each, starting another child JVM costs more than it saves. */
   private static final int STUDENTS_FOR_A_GRADER = 4;
-
-  /** More would compile a little quicker, but hold more files in memory. */
-  private static final int STUDENTS_AT_A_TIME = 12;
 
   private Marking() {}
 
@@ -48,23 +45,22 @@ public final class Marking {
       throws InterruptedException {
     Grader.Graded[] results = new Grader.Graded[submissions.size()];
     Diagnoses diagnoses = new Diagnoses();
-    AtomicInteger next = new AtomicInteger();
     int graders = graders(submissions.size());
-    // Fewer at a time towards the end, so that the graders finish together.
-    IntUnaryOperator past =
-        first ->
-            first + Math.max(1, Math.min(STUDENTS_AT_A_TIME, (results.length - first) / graders));
-
+    Pile pile = new Pile(assignment, submissions, work, graders);
     Callable<Void> grading =
         () -> {
-          try (Grader grader =
-              new Grader(assignment, work, compilers.forAnotherGrader(), diagnoses)) {
-            for (int i = next.getAndUpdate(past); i < results.length; i = next.getAndUpdate(past)) {
-              List<Submission> some = submissions.subList(i, past.applyAsInt(i));
-              System.arraycopy(grader.grade(some, oneDone).toArray(), 0, results, i, some.size());
-            }
+          AnswerCompiler compiler = compilers.forAnotherGrader();
+          try (Grader grader = new Grader(assignment, compiler, diagnoses)) {
+            Stream.generate(() -> pile.take(compiler))
+                .takeWhile(Optional::isPresent)
+                .map(Optional::orElseThrow)
+                .forEach(
+                    one -> {
+                      results[one.index()] = grader.grade(one);
+                      oneDone.run();
+                    });
           } finally {
-            next.set(results.length);
+            pile.abandon();
           }
           return null;
         };
@@ -114,7 +110,7 @@ public final class Marking {
     long memory =
         ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize();
     long fit = Math.min(memory / 2 / BYTES_FOR_A_GRADER, students / STUDENTS_FOR_A_GRADER);
-    // One more than there are cores, since each spends some of its time waiting for a child.
-    return (int) Math.max(1, Math.min(Runtime.getRuntime().availableProcessors() + 1, fit));
+
+    return (int) Math.max(1, Math.min(Runtime.getRuntime().availableProcessors(), fit));
   }
 }
