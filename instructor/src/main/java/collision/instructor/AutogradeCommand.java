@@ -40,7 +40,7 @@ final class AutogradeCommand implements Callable<Integer> {
               List.of(Submission.ofFolder(submission)),
               work,
               compilers,
-              () -> {});
+              Marking.Listener.NONE);
       Files.write(
           resultsFile,
           GradescopeResults.of(

@@ -121,7 +121,13 @@ final class GradeCommand implements Callable<Integer> {
               out,
               Stream.concat(inputs.stream(), Stream.ofNullable(regrading.adjustments)).toList());
       Progress progress = new Progress(spec.commandLine().getErr(), submissions.size());
-      Results earned = Marking.of(assignment, submissions, work, compilers, progress::advance);
+      Results earned =
+          Marking.of(
+              assignment,
+              submissions,
+              work,
+              compilers,
+              new Marking.Listener(progress::advance, folder::prepare));
       List<StudentResult> students =
           IntStream.range(0, submissions.size())
               .mapToObj(i -> regrade.of(earned.students().get(i), submissions.get(i)))

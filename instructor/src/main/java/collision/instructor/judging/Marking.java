@@ -3,6 +3,7 @@ package collision.instructor.judging;
 import collision.instructor.files.WorkFolder;
 import collision.instructor.intake.Submission;
 import collision.instructor.results.Results;
+import collision.instructor.results.StudentResult;
 import collision.kit.course.Course;
 import collision.kit.course.Lesson;
 import collision.kit.forms.Numbers;
@@ -13,16 +14,27 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Shares a class among up to one grader for each core. */
 public final class Marking {
+  /**
+   * Hears how the grading is going.
+   *
+   * @param whileOthersFinish work for a grader that has no more to grade, given the results so far
+   */
+  public record Listener(Runnable oneDone, Consumer<List<StudentResult>> whileOthersFinish) {
+    public static final Listener NONE = new Listener(() -> {}, soFar -> {});
+  }
+
   /** A grader's child JVM and a compiler need up to about this much. */
   private static final long BYTES_FOR_A_GRADER = 400L << 20;
 
@@ -34,14 +46,14 @@ public final class Marking {
   /**
    * Grades every submission.
    *
-   * @param oneDone called after each, from any thread
+   * @param listener is called from any thread
    */
   public static Results of(
       Assignment assignment,
       List<Submission> submissions,
       WorkFolder work,
       Compilers compilers,
-      Runnable oneDone)
+      Listener listener)
       throws InterruptedException {
     Grader.Graded[] results = new Grader.Graded[submissions.size()];
     Diagnoses diagnoses = new Diagnoses();
@@ -57,8 +69,15 @@ public final class Marking {
                 .forEach(
                     one -> {
                       results[one.index()] = grader.grade(one);
-                      oneDone.run();
+                      listener.oneDone().run();
                     });
+            listener
+                .whileOthersFinish()
+                .accept(
+                    Stream.of(results)
+                        .filter(Objects::nonNull)
+                        .map(Grader.Graded::result)
+                        .toList());
           } finally {
             pile.abandon();
           }

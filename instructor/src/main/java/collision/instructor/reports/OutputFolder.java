@@ -40,6 +40,7 @@ public final class OutputFolder {
           "grades.csv");
 
   private final Path folder;
+  private final Pictures pictures = new Pictures();
 
   /** Checks, before any grading, that results can go here. */
   public OutputFolder(Path folder, List<Path> inputs) throws IOException {
@@ -68,10 +69,15 @@ public final class OutputFolder {
     }
   }
 
+  /** Makes a start on these students' pages. Any thread may call this. */
+  public void prepare(List<StudentResult> students) {
+    pictures.drawAll(students);
+  }
+
   /** Writes every report, and returns where earlier ones were moved, if there were any. */
   public Optional<Path> write(Results results, Optional<byte[]> gradebook, Returns returns)
       throws IOException, InterruptedException {
-    Pages pages = new Pages(results);
+    Pages pages = new Pages(results, pictures);
     try (WorkFolder draft = new WorkFolder(Files.createDirectories(folder))) {
       FutureTask<Void> feedback =
           new FutureTask<>(

@@ -1,7 +1,7 @@
 package collision.instructor.reports;
 
 import collision.instructor.results.LessonResult;
-import collision.instructor.results.Results;
+import collision.instructor.results.StudentResult;
 import collision.kit.course.Course;
 import collision.kit.drawing.CasePicture;
 import collision.kit.drawing.Picture;
@@ -15,17 +15,15 @@ import java.util.concurrent.ConcurrentHashMap;
 final class Pictures {
   private final Map<List<Object>, String> drawn = new ConcurrentHashMap<>();
 
-  private final boolean possible = Picture.possible();
-
   /** Draws all that the pages will ask for, on every core. */
-  void drawAll(Results results) {
-    results.students().parallelStream().forEach(student -> student.lessons().forEach(this::of));
+  void drawAll(List<StudentResult> students) {
+    students.parallelStream().forEach(student -> student.lessons().forEach(this::of));
   }
 
   /** A data URI, or empty if there is no failing case or nothing can be drawn. */
   String of(LessonResult result) {
     LessonResult.FailingCase failing = result.failingCase();
-    if (failing == null || !possible) {
+    if (failing == null || !Picture.possible()) {
       return "";
     }
     return drawn.computeIfAbsent(

@@ -56,8 +56,7 @@ public record Diagnosis(
       return none(verdict);
     }
     try {
-      List<BrokenRule> rules =
-          RuleCheck.brokenBy(tracer.map(Tracer::answer).orElse(answer), verdict);
+      List<BrokenRule> rules = RuleCheck.brokenBy(tracer, answer, verdict);
       return new Inquiry(verdict, rules, tracer, cancelled).conclude();
     } catch (RuntimeException | StackOverflowError e) {
       return none(verdict); // No oddity in someone's code may cost them their verdict.

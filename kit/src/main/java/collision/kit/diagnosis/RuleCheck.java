@@ -50,9 +50,10 @@ final class RuleCheck {
             .toList();
   }
 
-  static List<BrokenRule> brokenBy(Answer answer, Verdict verdict) {
-    RuleCheck check = new RuleCheck(verdict, answer);
-    Optional<BrokenRule> repeat = check.repeat();
+  /** An evaluator starts afresh on each call, so only the real code can fail to repeat itself. */
+  static List<BrokenRule> brokenBy(Optional<Tracer> tracer, Answer real, Verdict verdict) {
+    RuleCheck check = new RuleCheck(verdict, tracer.map(Tracer::answer).orElse(real));
+    Optional<BrokenRule> repeat = tracer.isPresent() ? Optional.empty() : check.repeat();
     if (repeat.isPresent()) {
       return List.of(repeat.get()); // No other pair of answers would prove anything.
     }
