@@ -8,7 +8,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.function.Consumer;
+import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import processing.awt.PGraphicsJava2D;
@@ -60,7 +63,12 @@ public final class Picture {
     opaque.createGraphics().drawImage(g.image, 0, 0, null);
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-      ImageIO.write(opaque, "png", out);
+      ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
+      ImageWriteParam lightly = writer.getDefaultWriteParam();
+      lightly.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
+      lightly.setCompressionQuality(0.7f);
+      writer.setOutput(out);
+      writer.write(null, new IIOImage(opaque, null, null), lightly);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -21,7 +21,8 @@ public final class AnswerCompiler implements AutoCloseable {
     }
     if (child == null) {
       Javac.find();
-      child = new ChildJvm(CompilerProcess.class, "-Xmx192m", "-Xms64m");
+      // Inlining all of javac would take longer than a class's compiles.
+      child = new ChildJvm(CompilerProcess.class, "-Xmx192m", "-Xms64m", "-XX:C1MaxInlineSize=12");
     }
   }
 

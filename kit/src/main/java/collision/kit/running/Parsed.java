@@ -8,6 +8,7 @@ import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.Trees;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -19,6 +20,8 @@ import javax.tools.DiagnosticListener;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
 
 /**
  * A file's syntax tree, with no types worked out. Unlike compiling, that is safe in any JVM.
@@ -30,7 +33,18 @@ public record Parsed(
   private static final List<String> OPTIONS = List.of("-proc:none", "-Xmaxerrs", "0");
   private static final JavaCompiler JAVAC = Javac.find();
   private static final ThreadLocal<JavaFileManager> FILES =
-      ThreadLocal.withInitial(() -> JAVAC.getStandardFileManager(null, null, UTF_8));
+      ThreadLocal.withInitial(Parsed::noFiles);
+
+  /** With no class path, javac has no jars to search for plug-ins at every parse. */
+  private static JavaFileManager noFiles() {
+    StandardJavaFileManager files = JAVAC.getStandardFileManager(null, null, UTF_8);
+    try {
+      files.setLocation(StandardLocation.CLASS_PATH, List.of());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return files;
+  }
 
   /** Empty if the parser gave up. Compiling the file will say why. */
   public static Optional<Parsed> of(Source source) {

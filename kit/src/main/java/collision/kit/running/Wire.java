@@ -8,6 +8,7 @@ import collision.shapes.Vector2;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -59,10 +60,12 @@ final class Wire {
     for (Call call : calls) {
       for (Form form : call.forms()) {
         double[] numbers = form.numbers();
-        out.writeShort(numbers.length);
+        ByteBuffer bytes =
+            ByteBuffer.allocate(2 + 8 * numbers.length).putShort((short) numbers.length);
         for (double number : numbers) {
-          out.writeDouble(number);
+          bytes.putDouble(number);
         }
+        out.write(bytes.array());
       }
     }
   }

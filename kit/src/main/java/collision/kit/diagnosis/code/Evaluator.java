@@ -114,7 +114,8 @@ public final class Evaluator {
   Object value(Node written) {
     Node node = enter(written);
     try {
-      Object value = compute(node);
+      Object value =
+          node.kind == Node.Kind.LOCAL ? frame[((Variable) node.detail).slot()] : compute(node);
       saw(written, value);
       return value;
     } catch (Halt halt) {
@@ -126,7 +127,7 @@ public final class Evaluator {
     Node[] parts = node.parts;
     return switch (node.kind) {
       case LITERAL -> node.detail;
-      case LOCAL -> frame[((Variable) node.detail).slot()];
+
       case ARITHMETIC -> Arithmetic.apply((Operator) node.detail, value(parts[0]), value(parts[1]));
       case COMPARISON -> compare(node);
       case LOGIC ->

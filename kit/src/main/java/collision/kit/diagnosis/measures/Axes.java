@@ -1,20 +1,19 @@
 package collision.kit.diagnosis.measures;
 
-import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** What names say about direction. People write the code for y by copying the code for x. */
 public final class Axes {
-  private static final List<List<String>> WORDS =
-      List.of(
-          List.of("width", "height"),
-          List.of("left", "top"),
-          List.of("right", "bottom"),
-          List.of("across", "down"),
-          List.of("w", "h"),
-          List.of("l", "t"),
-          List.of("r", "b"));
+  private static final String[][] WORDS = {
+    {"width", "height"},
+    {"left", "top"},
+    {"right", "bottom"},
+    {"across", "down"},
+    {"w", "h"},
+    {"l", "t"},
+    {"r", "b"}
+  };
 
   private static final Pattern LENGTH =
       Pattern.compile("(?i)d[xy]\\d?|to.*|.*(off|delta|diff|dist|gap|half|along|width|height).*");
@@ -28,8 +27,11 @@ public final class Axes {
 
   /** Whether the first name is to across what the second is to down. */
   public static boolean correspond(String across, String down) {
-    return areXAndY(across, down)
-        || WORDS.stream().anyMatch(pair -> differ(across, down, pair.get(0), pair.get(1)));
+    boolean found = areXAndY(across, down);
+    for (int i = 0; !found && i < WORDS.length; i++) {
+      found = differ(across, down, WORDS[i][0], WORDS[i][1]);
+    }
+    return found;
   }
 
   /** Whether a name such as dx or offsetY says that it is no position. */

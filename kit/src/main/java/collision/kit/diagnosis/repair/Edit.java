@@ -13,11 +13,11 @@ import java.util.List;
 import java.util.Map;
 
 /** What undoes one slip: a change, or the same change wherever the slip was copied to. */
-record Edit(List<Change> changes) {
+record Edit(List<Change> changes, double cost) {
   private static final int LARGEST_TO_PAIR = 6;
 
-  double cost() {
-    return changes.get(0).cost() + 0.25 * (changes.size() - 1);
+  Edit(List<Change> changes) {
+    this(changes, changes.get(0).cost() + 0.25 * (changes.size() - 1));
   }
 
   /** Every edit that is worth a try, likeliest first. */
