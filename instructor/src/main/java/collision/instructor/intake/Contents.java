@@ -2,6 +2,8 @@ package collision.instructor.intake;
 
 import collision.instructor.files.WorkFolder;
 import collision.kit.course.Lesson;
+import collision.kit.running.Parsed;
+import collision.kit.running.Source;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -20,6 +22,7 @@ public final class Contents {
   private final List<Unread> unread = new ArrayList<>();
   private final List<String> ignored = new ArrayList<>();
   private final Map<Lesson, Optional<Choice>> choices = new HashMap<>();
+  private final Map<Source, Parsed> trees = new HashMap<>();
   private final Upload latest;
 
   Contents(List<Upload> uploads, WorkFolder work) {
@@ -32,8 +35,14 @@ public final class Contents {
       otherFiles.addAll(walk.otherFiles);
       unread.addAll(walk.unread);
       ignored.addAll(walk.ignored);
+      trees.putAll(walk.trees);
     }
     javaFiles.sort(Comparator.comparing(file -> file.upload().round()));
+  }
+
+  /** As {@link Parsed#of}, but most files here need not be parsed again. */
+  public Optional<Parsed> parsed(Source file) {
+    return Optional.ofNullable(trees.get(file)).or(() -> Parsed.of(file));
   }
 
   /** The file to grade for a lesson, if any could be. */

@@ -8,7 +8,9 @@ import collision.kit.running.Source;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** One pass through a student's uploads in one download, within the limits. */
@@ -16,10 +18,14 @@ final class Walk {
   /** In bytes. Files are quicker to parse together, but their trees take much memory. */
   private static final int PARSED_AT_ONCE = 100_000;
 
+  /** For the diagnosis. Each can hold on to a whole compiler, however small its file. */
+  private static final int TREES_KEPT = 12;
+
   final List<JavaFile> javaFiles = new ArrayList<>();
   final List<String> otherFiles = new ArrayList<>();
   final List<Unread> unread = new ArrayList<>();
   final List<String> ignored = new ArrayList<>();
+  final Map<Source, Parsed> trees = new HashMap<>();
 
   private final WorkFolder work;
   private final List<Source> unparsed = new ArrayList<>();
@@ -116,6 +122,9 @@ final class Walk {
     List<Optional<Parsed>> parsed = Parsed.all(unparsed);
     for (int i = 0; i < parsed.size(); i++) {
       javaFiles.add(JavaFile.of(unparsed.get(i), parsed.get(i), upload));
+      if (javaBytes <= PARSED_AT_ONCE && trees.size() < TREES_KEPT) {
+        parsed.get(i).ifPresent(tree -> trees.put(tree.source(), tree));
+      }
     }
     unparsed.clear();
     parsedBytes = javaBytes;

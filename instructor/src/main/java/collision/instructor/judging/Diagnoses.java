@@ -1,7 +1,9 @@
 package collision.instructor.judging;
 
+import collision.instructor.intake.Contents;
 import collision.kit.course.Lesson;
 import collision.kit.diagnosis.Diagnosis;
+import collision.kit.diagnosis.Tracer;
 import collision.kit.feedback.Outcome;
 import collision.kit.feedback.Verdict;
 import collision.kit.running.Answer;
@@ -19,7 +21,7 @@ final class Diagnoses {
 
   private final Map<Key, Diagnosis> made = new ConcurrentHashMap<>();
 
-  Diagnosis of(Verdict verdict, List<Source> files, Supplier<Answer> answer) {
+  Diagnosis of(Verdict verdict, List<Source> files, Contents from, Supplier<Answer> answer) {
     if (verdict.passed() || verdict.notStarted() || verdict.stopped().isPresent()) {
       return Diagnosis.none(verdict);
     }
@@ -30,7 +32,10 @@ final class Diagnoses {
             verdict.outcomes().stream().map(Outcome::reply).toList());
     // Not computeIfAbsent, which would make other graders wait.
     if (!made.containsKey(key)) {
-      made.put(key, Diagnosis.of(verdict, files, answer.get()));
+      made.put(
+          key,
+          Diagnosis.of(
+              verdict, Tracer.of(verdict, files, from::parsed), answer.get(), () -> false));
     }
     return made.get(key);
   }

@@ -46,14 +46,13 @@ final class Grader implements AutoCloseable {
   Graded grade(Pile.Opened opened) {
     Submission submission = opened.submission();
     Contents contents = opened.contents();
-    lessonGrader.use(opened.compiled());
     List<Lesson> assigned = assignment.lessons();
     Findings found = new Findings();
     List<Label> graded = new ArrayList<>();
     for (Assignment.Part part : assignment.parts()) {
       Optional<Choice> choice = contents.answerTo(part.lesson());
       if (choice.isPresent()) {
-        graded.addAll(grade(part, choice.orElseThrow(), found));
+        graded.addAll(grade(opened, part, choice.orElseThrow(), found));
       } else {
         found.add(missing(part.lesson(), contents), assignment.share(part));
       }
@@ -92,11 +91,11 @@ final class Grader implements AutoCloseable {
   }
 
   /** Returns the uploads that the grade rests on. */
-  private List<Label> grade(Assignment.Part part, Choice choice, Findings found) {
+  private List<Label> grade(Pile.Opened from, Assignment.Part part, Choice choice, Findings found) {
     String id = part.lesson().id();
     AnswerFiles files = choice.files();
     List<Verdict> verdicts = new ArrayList<>();
-    LessonResult result = lessonGrader.grade(part, files, verdicts::add);
+    LessonResult result = lessonGrader.grade(from, part, files, verdicts::add);
     double lost = found.add(result, assignment.share(part));
     choice.notes().forEach(note -> found.note(id, note));
     choice
@@ -110,16 +109,16 @@ final class Grader implements AutoCloseable {
       found.look(id, ONLY_TOUCHES, lost);
     }
     if (lost > 0) {
-      tryTheOthers(part, choice, result, found);
+      tryTheOthers(from, part, choice, result, found);
     }
     return result.status() == LessonResult.Status.NOT_STARTED ? List.of() : files.uploads();
   }
 
   /** The best file is not the one graded, or uploading many guesses would pay. It is shown. */
   private void tryTheOthers(
-      Assignment.Part part, Choice choice, LessonResult graded, Findings found) {
+      Pile.Opened from, Assignment.Part part, Choice choice, LessonResult graded, Findings found) {
     choice.alternatives().stream()
-        .map(files -> lessonGrader.grade(part, files, verdict -> {}))
+        .map(files -> lessonGrader.grade(from, part, files, verdict -> {}))
         .max(Comparator.comparing(LessonResult::score))
         .filter(other -> other.score().compareTo(graded.score()) > 0)
         .ifPresent(

@@ -12,12 +12,10 @@ import collision.kit.running.Compilation;
 import collision.kit.running.Program;
 import collision.kit.running.Reply;
 import collision.kit.running.Runner;
-import collision.kit.running.Source;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -29,25 +27,19 @@ final class LessonGrader implements AutoCloseable {
   private final AnswerCompiler compiler;
   private final Runner runner = new Runner();
   private final Diagnoses diagnoses;
-  private Map<List<Source>, Compilation> ready = Map.of();
 
   LessonGrader(AnswerCompiler compiler, Diagnoses diagnoses) {
     this.compiler = compiler;
     this.diagnoses = diagnoses;
-
     runner.start();
   }
 
-  /** From now on, these need not be compiled again. */
-  void use(Map<List<Source>, Compilation> compiled) {
-    ready = compiled;
-  }
-
   /** If the answer could be run, {@code judged} is shown the verdict. */
-  LessonResult grade(Assignment.Part part, AnswerFiles files, Consumer<Verdict> judged) {
+  LessonResult grade(
+      Pile.Opened from, Assignment.Part part, AnswerFiles files, Consumer<Verdict> judged) {
     Lesson lesson = part.lesson();
     Compilation compiled =
-        Optional.ofNullable(ready.get(files.toCompile()))
+        Optional.ofNullable(from.compiled().get(files.toCompile()))
             .orElseGet(() -> compiler.compile(files.toCompile()));
     Optional<Program> program =
         (compiled.failed()
@@ -65,6 +57,7 @@ final class LessonGrader implements AutoCloseable {
         diagnoses.of(
             verdict.orElseThrow(),
             files.asSubmitted(),
+            from.contents(),
             () -> runner.answerOf(program.orElseThrow()));
     return LessonResult.of(diagnosis, files.asSubmitted());
   }
@@ -102,7 +95,6 @@ final class LessonGrader implements AutoCloseable {
 
   @Override
   public void close() {
-
     runner.close();
   }
 }

@@ -16,8 +16,8 @@ import java.util.Base64;
 import java.util.Map;
 
 /**
- * A template, which escapes all that it is given. Its page may fetch nothing, and may run no script
- * but its own, which the browser knows by its hash.
+ * A template, which escapes all but our own scripts and pictures. Its page may fetch nothing, and
+ * may run no script but its own, which the browser knows by its hash.
  */
 record Page(Template template, String script) {
   private static final Mustache.Compiler TEMPLATES =

@@ -8,11 +8,13 @@ import collision.kit.diagnosis.measures.Twins;
 import collision.kit.feedback.Outcome;
 import collision.kit.feedback.Verdict;
 import collision.kit.running.Answer;
+import collision.kit.running.Parsed;
 import collision.kit.running.Reply;
 import collision.kit.running.Source;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Shows any call going through a student's code. Threads may share it. */
 public final class Tracer {
@@ -28,11 +30,17 @@ public final class Tracer {
    * @param sources the answer's file and any that it uses
    */
   public static Optional<Tracer> of(Verdict verdict, List<Source> sources) {
+    return of(verdict, sources, Parsed::of);
+  }
+
+  /** The same, for someone who may have the files' trees already. */
+  public static Optional<Tracer> of(
+      Verdict verdict, List<Source> sources, Function<Source, Optional<Parsed>> parser) {
     if (verdict.notStarted() || verdict.stopped().isPresent()) {
       return Optional.empty();
     }
     Lesson lesson = verdict.lesson();
-    return Code.read(sources, lesson.answerName(), lesson.question().method())
+    return Code.read(sources, parser, lesson.answerName(), lesson.question().method())
         .filter(code -> agrees(new Evaluator(code), verdict.outcomes()))
         .map(Tracer::new);
   }

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
@@ -18,6 +19,9 @@ import processing.core.PApplet;
 
 /** The class path on which answers are compiled and run: the kit and Processing, and no more. */
 final class ChildPath {
+  private static final Pattern WANTED =
+      Pattern.compile("(collision/(kit|shapes)|processing)/.*\\.(class|txt)");
+
   private static Path copy;
 
   private ChildPath() {}
@@ -57,7 +61,7 @@ final class ChildPath {
             new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(to)))) {
       out.setLevel(Deflater.NO_COMPRESSION);
       for (ZipEntry entry : Collections.list(jar.entries())) {
-        if (entry.getName().matches("(collision/(kit|shapes)|processing)/.*\\.(class|txt)")) {
+        if (WANTED.matcher(entry.getName()).matches()) {
           out.putNextEntry(new ZipEntry(entry.getName()));
           try (InputStream in = jar.getInputStream(entry)) {
             in.transferTo(out);

@@ -8,7 +8,6 @@ import collision.shapes.Vector2;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -60,12 +59,10 @@ final class Wire {
     for (Call call : calls) {
       for (Form form : call.forms()) {
         double[] numbers = form.numbers();
-        ByteBuffer bytes =
-            ByteBuffer.allocate(2 + 8 * numbers.length).putShort((short) numbers.length);
+        out.writeShort(numbers.length);
         for (double number : numbers) {
-          bytes.putDouble(number);
+          out.writeDouble(number);
         }
-        out.write(bytes.array());
       }
     }
   }

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** A student's files as trees that can be evaluated. Once read, any thread may share it. */
 public final class Code {
@@ -38,14 +39,18 @@ public final class Code {
    *
    * @param className the answer's class, without its package; if there is none, the first is taken
    */
-  public static Optional<Code> read(List<Source> sources, String className, String method) {
+  public static Optional<Code> read(
+      List<Source> sources,
+      Function<Source, Optional<Parsed>> parser,
+      String className,
+      String method) {
     int characters = sources.stream().mapToInt(source -> source.text().length()).sum();
     if (sources.isEmpty() || characters > MOST_CHARACTERS) {
       return Optional.empty();
     }
     try {
       Code code = new Code();
-      if (!code.parse(sources) || code.classes.isEmpty()) {
+      if (!code.parse(sources, parser) || code.classes.isEmpty()) {
         return Optional.empty();
       }
       OwnClass first = code.classes.values().iterator().next();
@@ -56,10 +61,10 @@ public final class Code {
     }
   }
 
-  private boolean parse(List<Source> sources) {
+  private boolean parse(List<Source> sources, Function<Source, Optional<Parsed>> parser) {
     List<ClassReader> readers = new ArrayList<>();
     for (Source source : sources) {
-      Parsed file = Parsed.of(source).filter(Parsed::clean).orElse(null);
+      Parsed file = parser.apply(source).filter(Parsed::clean).orElse(null);
       if (file == null) {
         return false;
       }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import collision.kit.running.Compilation;
 import collision.kit.running.Javac;
+import collision.kit.running.Parsed;
 import collision.kit.running.Source;
 import collision.shapes.Circle;
 import collision.shapes.Rect;
@@ -39,7 +40,7 @@ class EvaluatorTest {
       Source source = sources.get(seed);
       Method real = loader.loadClass("P" + seed).getMethod("answer", Circle.class, Rect.class);
       Evaluator evaluator =
-          new Evaluator(Code.read(List.of(source), "P" + seed, "answer").orElseThrow());
+          new Evaluator(Code.read(List.of(source), Parsed::of, "P" + seed, "answer").orElseThrow());
       for (int run = 0; run < 10; run++) {
         double[] n = random.doubles(4, -9, 9).toArray();
         List<Object> arguments = List.of(new Circle(n[0], n[1], run), new Rect(n[2], n[3], 1.1, 2));
@@ -66,7 +67,8 @@ class EvaluatorTest {
       })
   void whatIsEndlessOrImpureIsNotFollowed(String body) {
     String text = "class A { static double answer(Circle c, Rect r) { " + body + " } }";
-    Code code = Code.read(List.of(new Source("A.java", text)), "A", "answer").orElseThrow();
+    Code code =
+        Code.read(List.of(new Source("A.java", text)), Parsed::of, "A", "answer").orElseThrow();
     assertThat(new Evaluator(code).run(SHAPES)).isEqualTo(Evaluator.Failure.LOST);
   }
 
