@@ -21,8 +21,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.stream.Stream;
 import java.util.zip.ZipOutputStream;
 
@@ -79,19 +82,11 @@ public final class OutputFolder {
       throws IOException, InterruptedException {
     Pages pages = new Pages(results, pictures);
     try (WorkFolder draft = new WorkFolder(Files.createDirectories(folder))) {
-      FutureTask<Void> feedback =
-          new FutureTask<>(
-              () -> {
-                writeFeedback(results, pages, returns, draft);
-                return null;
-              });
-      new Thread(feedback, "feedback").start();
-      writeClassFiles(results, pages, draft);
-      try {
-        feedback.get();
-      } catch (ExecutionException e) {
-        throw new IOException(e.getCause().getMessage(), e.getCause());
-      }
+      allAtOnce(
+          List.of(
+              () -> writeFeedback(results, pages, returns, draft),
+              () -> writeClassFiles(results, pages, draft),
+              () -> writeJson(results, draft)));
       if (gradebook.isPresent()) {
         draft.use(in -> Files.write(in.resolve("gradebook.csv"), gradebook.orElseThrow()));
       }
@@ -99,20 +94,40 @@ public final class OutputFolder {
     }
   }
 
-  private static void writeClassFiles(Results results, Pages pages, WorkFolder draft)
-      throws IOException {
-    try (Writer report = open(draft, "report.html");
-        Writer slides = open(draft, "slides.html");
-        Writer grades = open(draft, "grades.csv");
-        Writer json = open(draft, "results.json")) {
-      pages.writeReport(report);
-      pages.writeSlides(slides);
-      GradesCsv.write(results, grades);
-      new ObjectMapper().writerWithDefaultPrettyPrinter().writeValue(json, results);
+  private static void allAtOnce(List<Callable<Void>> jobs)
+      throws IOException, InterruptedException {
+    ExecutorService threads = Executors.newFixedThreadPool(jobs.size());
+    try {
+      for (Future<Void> finished : threads.invokeAll(jobs)) {
+        finished.get();
+      }
+    } catch (ExecutionException e) {
+      throw new IOException(e.getCause().getMessage(), e.getCause());
+    } finally {
+      threads.shutdown();
     }
   }
 
-  private static void writeFeedback(Results results, Pages pages, Returns returns, WorkFolder draft)
+  private static Void writeClassFiles(Results results, Pages pages, WorkFolder draft)
+      throws IOException {
+    try (Writer report = open(draft, "report.html");
+        Writer slides = open(draft, "slides.html");
+        Writer grades = open(draft, "grades.csv")) {
+      pages.writeReport(report);
+      pages.writeSlides(slides);
+      GradesCsv.write(results, grades);
+    }
+    return null;
+  }
+
+  private static Void writeJson(Results results, WorkFolder draft) throws IOException {
+    try (Writer json = open(draft, "results.json")) {
+      new ObjectMapper().writerWithDefaultPrettyPrinter().writeValue(json, results);
+    }
+    return null;
+  }
+
+  private static Void writeFeedback(Results results, Pages pages, Returns returns, WorkFolder draft)
       throws IOException {
     draft.use(in -> Files.createDirectory(in.resolve("feedback")));
     OutputStream bytes =
@@ -126,6 +141,7 @@ public final class OutputFolder {
         returns.write(student, page, zip);
       }
     }
+    return null;
   }
 
   private static Writer open(WorkFolder draft, String name) throws IOException {

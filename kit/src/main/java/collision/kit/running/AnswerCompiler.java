@@ -21,7 +21,7 @@ public final class AnswerCompiler implements AutoCloseable {
     }
     if (child == null) {
       Javac.find();
-      // Inlining all of javac would take longer than a class's compiles.
+      // So much of javac gets compiled that the usual inlining costs more than it saves.
       child = new ChildJvm(CompilerProcess.class, "-Xmx192m", "-Xms64m", "-XX:C1MaxInlineSize=12");
     }
   }
