@@ -39,6 +39,15 @@ says "7.5 becomes 9" "Re-Upload Submissions"
 grep -q ',12,S,8$' grades/gradebook.csv
 unzip -p grades/return.zip twosample_12_901_CircleCollision.java | grep 'Explained it aloud' >/dev/null
 
+echo "   many cores, many uploads and a small heap"
+mkdir uploads
+for student in $(seq 100 147); do
+  cp first/onesample_* "uploads/sample_${student}_${student}00_CircleCollision.java"
+  for n in $(seq 10 20); do echo "class N$n {}" >"uploads/sample_${student}_$student${n}_N$n.java"; done
+done
+green timeout 120 java -Xmx64m -XX:ActiveProcessorCount=12 -XX:+ExitOnOutOfMemoryError -jar "$jar" grade uploads --out grades --lessons 1
+says "Graded 48 students"
+
 echo "   an interrupted run"
 mkdir loops
 for n in 1 2 3 4 5 6 7 8 9 10; do cp -R "$project/sample-class/sample-endless-loop" "loops/sample-$n"; done
@@ -48,6 +57,11 @@ kill $!
 wait $! && fail "an interrupted run should not succeed"
 no_children_left || fail "an interrupted run left a child process"
 [ ! -e interrupted ] || fail "an interrupted run left results"
+java -jar "$jar" grade loops --out interrupted >"$log" 2>&1 &
+eventually pgrep -f 'running\.AnswerProcess'
+kill -9 $!
+eventually no_children_left
+[ ! -e interrupted ] || fail "a killed run went on grading"
 
 green tool handout --out handout.zip
 unzip -q handout.zip -d "a path with spaces"

@@ -4,6 +4,7 @@ import collision.instructor.files.WorkFolder;
 import collision.kit.course.Lesson;
 import collision.kit.running.Parsed;
 import collision.kit.running.Source;
+import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -22,7 +23,7 @@ public final class Contents {
   private final List<Unread> unread = new ArrayList<>();
   private final List<String> ignored = new ArrayList<>();
   private final Map<Lesson, Optional<Choice>> choices = new HashMap<>();
-  private final Map<Source, Parsed> trees = new HashMap<>();
+  private final Map<Source, SoftReference<Parsed>> trees = new HashMap<>();
   private final Upload latest;
 
   Contents(List<Upload> uploads, WorkFolder work) {
@@ -42,7 +43,7 @@ public final class Contents {
 
   /** As {@link Parsed#of}, but most files here need not be parsed again. */
   public Optional<Parsed> parsed(Source file) {
-    return Optional.ofNullable(trees.get(file)).or(() -> Parsed.of(file));
+    return Optional.ofNullable(trees.get(file)).map(SoftReference::get).or(() -> Parsed.of(file));
   }
 
   /** The file to grade for a lesson, if any could be. */

@@ -7,6 +7,7 @@ import collision.kit.running.Parsed;
 import collision.kit.running.Source;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,14 +19,14 @@ final class Walk {
   /** In bytes. Files are quicker to parse together, but their trees take much memory. */
   private static final int PARSED_AT_ONCE = 100_000;
 
-  /** For the diagnosis. Each can hold on to a whole compiler, however small its file. */
+  /** For the diagnosis, while memory lasts. Each can hold on to a whole compiler. */
   private static final int TREES_KEPT = 12;
 
   final List<JavaFile> javaFiles = new ArrayList<>();
   final List<String> otherFiles = new ArrayList<>();
   final List<Unread> unread = new ArrayList<>();
   final List<String> ignored = new ArrayList<>();
-  final Map<Source, Parsed> trees = new HashMap<>();
+  final Map<Source, SoftReference<Parsed>> trees = new HashMap<>();
 
   private final WorkFolder work;
   private final List<Source> unparsed = new ArrayList<>();
@@ -123,7 +124,7 @@ final class Walk {
     for (int i = 0; i < parsed.size(); i++) {
       javaFiles.add(JavaFile.of(unparsed.get(i), parsed.get(i), upload));
       if (javaBytes <= PARSED_AT_ONCE && trees.size() < TREES_KEPT) {
-        parsed.get(i).ifPresent(tree -> trees.put(tree.source(), tree));
+        parsed.get(i).ifPresent(tree -> trees.put(tree.source(), new SoftReference<>(tree)));
       }
     }
     unparsed.clear();
