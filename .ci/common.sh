@@ -73,10 +73,14 @@ open_sketch() {
   eventually find_window
 }
 
+window_is_gone() { [ -z "${window-}" ] || ! xdotool getwindowgeometry "$window"; }
+
+# A window outlives its process by a moment, and must not be taken for the next sketch's.
 close_sketch() {
   kill $sketch
   wait $sketch || true
   eventually no_children_left
+  eventually window_is_gone
 }
 
 mouse() { xdotool mousemove --window "$window" "$@"; }
