@@ -84,3 +84,11 @@ close_sketch() {
 }
 
 mouse() { xdotool mousemove --window "$window" "$@"; }
+
+# Whether the pixel at x, y in the window has a colour.
+pixel_is() {
+  local geometry
+  geometry=$(xdotool getwindowgeometry --shell "$window") || return 1
+  eval "$geometry"
+  timeout 20 import -window root -crop "1x1+$((X + $1))+$((Y + $2))" -depth 8 txt:- | grep -q "#$3"
+}

@@ -7,10 +7,6 @@ green mvn -Psketch -pl game
 says "needs lessons 1 to 3" "saved as a picture"
 test -s game/target/game.png
 
-pixel_is() {
-  eval "$(xdotool getwindowgeometry --shell "$window")"
-  timeout 20 import -window root -crop "1x1+$((X + $1))+$((Y + $2))" -depth 8 txt:- | grep -q "#$3"
-}
 # Lesson 3's number in the panel, and the strip under the paddle.
 lesson3_is() { eventually pixel_is 949 294 "$1"; }
 strip_is_red() { pixel_is 30 703 DC2626; }

@@ -5,13 +5,6 @@ start_display
 
 grey=64748B green=15803D red=DC2626 purple=A855F7
 
-# Whether the pixel at x, y in the window has a colour.
-pixel_is() {
-  local geometry
-  geometry=$(xdotool getwindowgeometry --shell "$window") || return 1
-  eval "$geometry"
-  timeout 20 import -window root -crop "1x1+$((X + $1))+$((Y + $2))" -depth 8 txt:- | grep -q "#$3"
-}
 verdict_is() { eventually pixel_is 910 145 "$1"; }
 
 # A window that is still settling can miss input, so these are safe to repeat.

@@ -1,5 +1,6 @@
 package collision.instructor.judging;
 
+import collision.instructor.files.AllAtOnce;
 import collision.instructor.files.WorkFolder;
 import collision.instructor.intake.Submission;
 import collision.instructor.results.Results;
@@ -18,9 +19,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -83,15 +81,10 @@ public final class Marking {
           }
           return null;
         };
-    ExecutorService threads = Executors.newFixedThreadPool(graders);
     try {
-      for (Future<Void> finished : threads.invokeAll(Collections.nCopies(graders, grading))) {
-        finished.get();
-      }
+      AllAtOnce.run(Collections.nCopies(graders, grading));
     } catch (ExecutionException e) {
       throw new IllegalStateException(e.getCause().getMessage(), e.getCause());
-    } finally {
-      threads.shutdown();
     }
     return new Results(
         Results.FORMAT_VERSION,

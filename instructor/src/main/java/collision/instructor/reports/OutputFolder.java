@@ -2,6 +2,7 @@ package collision.instructor.reports;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import collision.instructor.files.AllAtOnce;
 import collision.instructor.files.Backups;
 import collision.instructor.files.BadInput;
 import collision.instructor.files.WorkFolder;
@@ -21,11 +22,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.stream.Stream;
 import java.util.zip.ZipOutputStream;
 
@@ -82,7 +79,7 @@ public final class OutputFolder {
       throws IOException, InterruptedException {
     Pages pages = new Pages(results, pictures);
     try (WorkFolder draft = new WorkFolder(Files.createDirectories(folder))) {
-      allAtOnce(
+      AllAtOnce.run(
           List.of(
               () -> writeFeedback(results, pages, returns, draft),
               () -> writeClassFiles(results, pages, draft),
@@ -91,20 +88,8 @@ public final class OutputFolder {
         draft.use(in -> Files.write(in.resolve("gradebook.csv"), gradebook.orElseThrow()));
       }
       return draft.use(this::publish);
-    }
-  }
-
-  private static void allAtOnce(List<Callable<Void>> jobs)
-      throws IOException, InterruptedException {
-    ExecutorService threads = Executors.newFixedThreadPool(jobs.size());
-    try {
-      for (Future<Void> finished : threads.invokeAll(jobs)) {
-        finished.get();
-      }
     } catch (ExecutionException e) {
       throw new IOException(e.getCause().getMessage(), e.getCause());
-    } finally {
-      threads.shutdown();
     }
   }
 

@@ -72,8 +72,7 @@ public final class Runner implements AutoCloseable {
           new ChildJvm(
               AnswerProcess.class,
               "-Xmx96m",
-              // Most answers are called too seldom to repay the class that reflection makes for
-              // each.
+              // Few answers are called often enough to repay reflection's generated class.
               "-Dsun.reflect.inflationThreshold=10000",
               "-Djava.util.concurrent.ForkJoinPool.common.parallelism=0");
     }

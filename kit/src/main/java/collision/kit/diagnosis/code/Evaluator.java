@@ -114,6 +114,7 @@ public final class Evaluator {
   Object value(Node written) {
     Node node = enter(written);
     try {
+      // Variables are so common that they are read without a further call.
       Object value =
           node.kind == Node.Kind.LOCAL ? frame[((Variable) node.detail).slot()] : compute(node);
       saw(written, value);
@@ -127,7 +128,6 @@ public final class Evaluator {
     Node[] parts = node.parts;
     return switch (node.kind) {
       case LITERAL -> node.detail;
-
       case ARITHMETIC -> Arithmetic.apply((Operator) node.detail, value(parts[0]), value(parts[1]));
       case COMPARISON -> compare(node);
       case LOGIC ->
